@@ -1,3 +1,5 @@
+// This has zod compile its schemas, which then check several times as fast. It must come before they are made.
+import "zod/compile";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer, type Server as HttpServer } from "node:http";

@@ -38,7 +38,7 @@ export class Connection implements Sender {
   }
 
   receive(text: string): void {
-    this.#lastRequest = this.#lastRequest.then(() => this.#answer(parseJson(text)));
+    this.#lastRequest = this.#lastRequest.then(() => this.#answer(text));
   }
 
   /** Refuses a request without reading more of it than its number. */
@@ -64,7 +64,9 @@ export class Connection implements Sender {
     this.#socket.close(GAME_GONE);
   }
 
-  async #answer(json: unknown): Promise<void> {
+  async #answer(text: string): Promise<void> {
+    await this.#handler.ready;
+    const json = parseJson(text);
     const id = NUMBERED.safeParse(json).data?.id ?? null;
     try {
       const request = REQUEST.safeParse(json).data;

@@ -33,6 +33,12 @@ export const MIGRATIONS: readonly string[] = [
      '$.tally', json_object('games', 0, 'wins', json_array()))
    FROM (SELECT id AS game, min(expires - 30 * 86400000, unixepoch() * 1000) AS changed FROM games)
    WHERE id = game AND json_valid(record);
+   CREATE TABLE settings (
+     game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+     settings TEXT NOT NULL    -- as JSON. They are most of a record and never change, so they are kept apart from it.
+   ) STRICT;
+   INSERT INTO settings SELECT id, record -> 'settings' FROM games WHERE json_valid(record) AND record -> 'settings' NOT NULL;
+   UPDATE games SET record = json_remove(record, '$.settings') WHERE json_valid(record);
    CREATE TABLE chat (
      game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
      number INTEGER NOT NULL,
@@ -52,8 +58,11 @@ export const MIGRATIONS: readonly string[] = [
 /** A server that starts or stops and a backup can each lock the other out for a moment. */
 export const WAIT_FOR_LOCKS = "PRAGMA busy_timeout = 5000";
 
-/** FULL has each commit wait for the disk, so that it outlasts a power cut. On macOS, that takes `fullfsync` too. */
-const SETTINGS = `${WAIT_FOR_LOCKS};
+/**
+ * FULL has each commit wait for the disk, so that it outlasts a power cut. On macOS, that takes `fullfsync` too.
+ * The cache of 16 MB holds the pages that a few thousand games in progress write to.
+ */
+const SETTINGS = `${WAIT_FOR_LOCKS}; PRAGMA cache_size = -16000;
   PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON`;
 
 export interface OpenDatabase {

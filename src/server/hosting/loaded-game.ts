@@ -20,8 +20,8 @@ export interface Subscriber {
 /** A game in the server's memory. It knows which connections have it open, and how much of it is on disk. */
 export class LoadedGame {
   readonly #writers = new Map<Subscriber, StateWriter>();
-  /** How much of the game is on disk. A new game has nothing there. */
-  #stored = { turns: 0, takeBacks: 0, revision: 0, lines: 0 };
+  /** How much of the game is on disk. */
+  #stored = { isNew: true, turns: 0, takeBacks: 0, revision: 0, lines: 0 };
   #situation: Situation = { mover: null, isOver: false, proposal: null, absences: [], chat: [] };
 
   constructor(
@@ -72,17 +72,18 @@ export class LoadedGame {
   markStored(): void {
     const { record, game, chat } = this.hosted;
     const { takeBacks, revision } = record;
-    this.#stored = { turns: game?.turns.length ?? 0, takeBacks, revision, lines: chat.count };
+    this.#stored = { isNew: false, turns: game?.turns.length ?? 0, takeBacks, revision, lines: chat.count };
     this.#situation = situationOf(record, chat.lines);
   }
 
   /** What the store lacks. After a take-back, all the turns are written again. */
   change(lifetime: Limits["lifetime"]): Change {
     const { record, game, chat, botToMove } = this.hosted;
-    const kept = record.takeBacks === this.#stored.takeBacks ? this.#stored.turns : 0;
+    const { isNew, takeBacks } = this.#stored;
+    const kept = record.takeBacks === takeBacks ? this.#stored.turns : 0;
     const expires = Date.now() + lifetime[record.standing.phase];
     const [turns, lines] = [game?.turns.slice(kept) ?? [], chat.after(this.#stored.lines)];
-    return { id: this.id, record, kept, turns, lines, awaitsBot: botToMove !== null, expires };
+    return { id: this.id, record, isNew, kept, turns, lines, awaitsBot: botToMove !== null, expires };
   }
 
   /** Sends each subscriber the game as they may see it. */

@@ -57,7 +57,7 @@ export class GameRepository extends EventEmitter<GameEvents> {
   readonly #unannounced = new Set<LoadedGame>();
   readonly #timers: NodeJS.Timeout[];
   #nextFlush: Promise<boolean> | undefined;
-  #nextCommitAt = 0;
+  #pause: Promise<unknown> = Promise.resolve();
   #isClosed = false;
 
   /** Throws a `ServerError` if the data folder cannot be used. */
@@ -72,6 +72,14 @@ export class GameRepository extends EventEmitter<GameEvents> {
       setInterval(() => this.#attempt(() => this.#removeExpired()), HOUR),
       setInterval(() => this.#attempt(storeUptime), UPTIME_INTERVAL),
     ];
+  }
+
+  /**
+   * Resolves when the next commit may be made. A change that is put off until then is stored no later for it, and a
+   * processor does many changes in a row faster than it does each on its own.
+   */
+  get ready(): Promise<unknown> {
+    return this.#pause;
   }
 
   servicesFor(vocabulary: Vocabulary | undefined): Services {
@@ -98,7 +106,7 @@ export class GameRepository extends EventEmitter<GameEvents> {
    * @param use Is called before the game can be unloaded again. Returns whether it has changed what is stored.
    */
   async load(id: string, use: (game: LoadedGame) => boolean = () => false): Promise<void> {
-    const settings = this.#loaded.has(id) ? undefined : this.store.recordOf(id)?.settings;
+    const settings = this.#loaded.has(id) ? undefined : this.store.settingsOf(id);
     const vocabulary = settings && (await this.vocabularies.for(settings));
     if (this.#isClosed) return;
     const game = this.#loaded.get(id) ?? new LoadedGame(id, this.#read(id, vocabulary), vocabulary);
@@ -117,8 +125,7 @@ export class GameRepository extends EventEmitter<GameEvents> {
   /** Emits `changed` for a game at the next flush. Resolves then, with whether that flush stored its changes. */
   announce(game: LoadedGame): Promise<boolean> {
     this.#unannounced.add(game);
-    const wait = this.#nextCommitAt - performance.now();
-    this.#nextFlush ??= (wait > 0 ? sleep(wait) : nextTurnOfLoop()).then(() => this.#flush());
+    this.#nextFlush ??= this.#pause.then(() => nextTurnOfLoop()).then(() => this.#flush());
     return this.#nextFlush;
   }
 
@@ -143,7 +150,7 @@ export class GameRepository extends EventEmitter<GameEvents> {
 
     const write = (): void => this.store.write(unsaved.map((game) => game.change(this.#options.limits.lifetime)));
     const isStored = unsaved.length === 0 || this.#attempt(write);
-    if (unsaved.length > 0) this.#nextCommitAt = performance.now() + this.#options.limits.commitInterval;
+    if (unsaved.length > 0) this.#pause = sleep(this.#options.limits.commitInterval);
     for (const game of unsaved) {
       if (isStored) game.markStored();
       else this.#undo(game);

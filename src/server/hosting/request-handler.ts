@@ -38,6 +38,11 @@ export class RequestHandler {
     });
   }
 
+  /** Resolves when it is best to hand the next request in. */
+  get ready(): Promise<unknown> {
+    return this.#games.ready;
+  }
+
   /** Resolves once any change is on disk, and everybody has been sent it. A refusal rejects with a `PlanszaError`. */
   async handle(request: Request, sender: Sender): Promise<Result> {
     if (request.type === "ping") return {};

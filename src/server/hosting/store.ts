@@ -1,7 +1,7 @@
 import type { Moment } from "../../words/online/attendance.ts";
 import { CHAT_LIMITS, type ChatLine } from "../../words/online/chat.ts";
 import type { HostedRecord } from "../../words/online/record.ts";
-import type { Device } from "../../words/online/requests.ts";
+import type { Device, Settings } from "../../words/online/requests.ts";
 import type { RecordedMove } from "../../words/rules/game.ts";
 import { type OpenDatabase, openDatabase, transact } from "./database.ts";
 
@@ -9,6 +9,8 @@ import { type OpenDatabase, openDatabase, transact } from "./database.ts";
 export interface Change {
   readonly id: string;
   readonly record: HostedRecord;
+  /** Whether the game has never been stored. */
+  readonly isNew: boolean;
   /**
    * How many of the stored turns stay, with `turns` added after them. It is all of them or, after a take-back, none.
    */
@@ -28,12 +30,14 @@ export interface StoredDevice extends Device {
 
 const QUERIES = {
   record: "SELECT record FROM games WHERE id = ?",
+  settings: "SELECT settings FROM settings WHERE game = ?",
   turns: "SELECT turn FROM turns WHERE game = ? ORDER BY number",
   count: "SELECT count(*) FROM games",
   awaiting: "SELECT id FROM games WHERE awaits = ?",
   uptime: "SELECT milliseconds FROM uptime",
   putGame: `INSERT INTO games VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
             SET record = excluded.record, awaits = excluded.awaits, expires = excluded.expires`,
+  addSettings: "INSERT INTO settings VALUES (?, ?)",
   dropTurns: "DELETE FROM turns WHERE game = ?",
   addTurn: "INSERT INTO turns VALUES (?, ?, ?)",
   dropExpired: "DELETE FROM games WHERE expires <= ? AND id NOT IN (SELECT value FROM json_each(?)) RETURNING id",
@@ -89,7 +93,12 @@ export class GameStore {
   }
 
   recordOf(id: string): HostedRecord | undefined {
-    return this.#parsed<HostedRecord>("record", id)[0];
+    const [record] = this.#parsed<Omit<HostedRecord, "settings">>("record", id);
+    return record && { ...record, settings: this.settingsOf(id) as Settings };
+  }
+
+  settingsOf(id: string): Settings | undefined {
+    return this.#parsed<Settings>("settings", id)[0];
   }
 
   turnsOf(id: string): RecordedMove[] {
@@ -136,9 +145,10 @@ export class GameStore {
   /** Stores the uptime and all the changes, or throws and stores nothing. */
   write(changes: readonly Change[]): void {
     transact(this.#database.connection, () => {
-      for (const { id, record, kept, turns, lines, awaitsBot, expires } of changes) {
+      for (const { id, record, isNew, kept, turns, lines, awaitsBot, expires } of changes) {
         const awaits = awaitsBot ? "bot" : record.clocks?.running ? "clock" : null;
-        this.#run("putGame", id, JSON.stringify(record), awaits, expires);
+        this.#run("putGame", id, JSON.stringify({ ...record, settings: undefined }), awaits, expires);
+        if (isNew) this.#run("addSettings", id, JSON.stringify(record.settings));
         if (kept === 0) this.#run("dropTurns", id);
         for (const [index, { move, drawn, phonies }] of turns.entries()) {
           this.#run("addTurn", id, kept + index, JSON.stringify({ move, drawn, phonies }));
