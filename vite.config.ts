@@ -1,5 +1,25 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig, type Plugin } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
+
+/** Tests that call `vi.mock`, which changes a module for every test in the process. */
+const MOCKING_TESTS = ["src/marbles/solver/proof/small-board.test.ts"];
+
+/**
+ * Vitest calls a getter at each use of an imported name, which makes a search several times slower than in the program.
+ * This copies the names into constants. That is safe, as no export is ever reassigned and no imports form a cycle.
+ */
+const importsAsConstants: Plugin = {
+  name: "imports-as-constants",
+  apply: "serve",
+  enforce: "post",
+  transform: (code) => ({
+    code: code.replace(
+      /^import (\{[^}]+\}) from ("\.[^"]+\.ts");/gm,
+      (_, names, file, at) => `import * as $${at} from ${file}; const ${names.replaceAll(" as ", ": ")} = $${at};`,
+    ),
+    map: null,
+  }),
+};
 
 export default defineConfig(({ command }) => ({
   // The small libraries that every start loads are bundled, which saves Node finding dozens of files.
@@ -26,8 +46,16 @@ export default defineConfig(({ command }) => ({
       output: { chunkFileNames: "chunks/[name]-[hash].js", topLevelVar: false },
     },
   },
+  plugins: [importsAsConstants],
   test: {
-    include: ["{src,tools,bench}/**/*.test.ts"],
+    projects: [
+      // Files share a process, so that modules and word lists are loaded once and V8's compiled code is kept.
+      {
+        extends: true,
+        test: { name: "shared", include: ["{src,tools,bench}/**/*.test.ts"], exclude: MOCKING_TESTS, isolate: false },
+      },
+      { extends: true, test: { name: "isolated", include: MOCKING_TESTS } },
+    ],
     setupFiles: ["src/core/testing/setup.ts", "src/node/testing/setup.ts"],
     // The default leaves one core free, which on two cores is half.
     maxWorkers: "100%",

@@ -1,4 +1,12 @@
+import { afterAll, vi } from "vitest";
 import { loopbackOnly } from "./loopback-only.ts";
 
 // No test may reach a real site.
-globalThis.fetch = loopbackOnly(fetch);
+vi.stubGlobal("fetch", loopbackOnly(fetch));
+
+// The next file of tests runs in the same process, and must find it as this one did.
+afterAll(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
+});
