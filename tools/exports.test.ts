@@ -3,12 +3,20 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-/** An export's name, with its members if it is a class or an interface. */
-function describeExport(name, declarations) {
-  const [, kind, body] =
-    new RegExp(`^export (?:declare )?(class|interface) ${name}\\b(.*?)^}`, "ms").exec(declarations) ?? [];
-  const members = [...new Set(body?.match(/(?<=^ {4}(?:readonly |static |get )?)\w+(?=[?:(<])/gm))];
-  return kind ? `${name}: ${members.sort().join(" ")}` : name;
+/** The members of a class or an interface, with those that an interface inherits. Anything else has none. */
+function membersOf(name, file) {
+  const declarations = readFileSync(file, "utf8");
+  const from = new RegExp(`^import .*\\b${name}\\b.* from "(.*)\\.ts"`, "m").exec(declarations)?.[1];
+  if (from) return membersOf(name, new URL(`${from}.d.ts`, file));
+  const pattern = `^export (?:declare )?(?:class ${name}\\b|interface ${name}\\b(?: extends (\\w+) )?)(.*?)^}`;
+  const [, parent, body = ""] = new RegExp(pattern, "ms").exec(declarations) ?? [];
+  const own = body.match(/(?<=^ {4}(?:readonly |static |get )?)\w+(?=[?:(<])/gm) ?? [];
+  return [...own, ...(parent ? membersOf(parent, file) : [])];
+}
+
+function describeExport(name, file) {
+  const members = [...new Set(membersOf(name, file))].sort();
+  return members.length > 0 ? `${name}: ${members.join(" ")}` : name;
 }
 
 /** The names that a file of declarations hands on from others, with `type` before those that are only types. */
@@ -20,7 +28,7 @@ function surfaceOf(file, wanted = undefined) {
     for (const [, isType, name, alias = name] of names.matchAll(/(type )?(\w+)(?: as (\w+))?/g)) {
       if (wanted && alias !== wanted) continue;
       const [handedOn] = surfaceOf(source, name);
-      const text = handedOn?.text ?? describeExport(name, readFileSync(source, "utf8"));
+      const text = handedOn?.text ?? describeExport(name, source);
       found.push({ text: text.replace(name, alias), prefix: onlyTypes ?? isType ?? "" });
     }
   }

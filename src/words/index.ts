@@ -5,14 +5,10 @@ export { type Facts, PlanszaError } from "../core/errors.ts";
 export type { Seed } from "../core/random.ts";
 export { Adviser, type Hint, type Thinking, type Vocabulary } from "./analysis/adviser.ts";
 export type { EndgameSolution } from "./analysis/endgame/endgame.ts";
-export type { Analysis, Standing } from "./analysis/expert.ts";
+export type { Analysis } from "./analysis/expert.ts";
 export type { ListedPlay } from "./analysis/play-rater.ts";
-export type { Tally } from "./analysis/pre-endgame/draws.ts";
 export type { RatedMove } from "./analysis/rated-move.ts";
-export type { Chances, Comparison } from "./analysis/review/comparison.ts";
 export type { PlayedGame, TurnEntry } from "./analysis/review/decisions.ts";
-export type { Grade } from "./analysis/review/grade.ts";
-export type { Reason } from "./analysis/review/reasons.ts";
 export {
   type Judgement,
   type Review,
@@ -20,14 +16,14 @@ export {
   reviewGame,
   type TurnReview,
 } from "./analysis/review/review.ts";
-export { type PlayerSummary, type PlayerTotals, sumUpReviews } from "./analysis/review/summary.ts";
+export type { PlayerSummary } from "./analysis/review/summary.ts";
 export type { SimulatedMove } from "./analysis/simulation/candidate.ts";
 export { BOTS, type Bot, LEVELS, type Level } from "./bots/levels.ts";
-export type { Forfeit, GameScores, Match, MatchGame, MatchResult } from "./bots/match.ts";
+export type { GameScores, Match, MatchGame, MatchResult } from "./bots/match.ts";
 export type { BotFunction } from "./bots/outside.ts";
 export { type Hooks, Lexicon } from "./lexicon/lexicon.ts";
 export type { Dictionary } from "./lexicon/meanings/dictionary.ts";
-export type { Definition, Meaning, PartOfSpeech } from "./lexicon/meanings/meaning.ts";
+export type { Definition } from "./lexicon/meanings/meaning.ts";
 export type { WordQuery } from "./lexicon/search/query.ts";
 export type { SearchResult } from "./lexicon/search/search-result.ts";
 export { type CompiledList, WordList } from "./lexicon/word-list.ts";
