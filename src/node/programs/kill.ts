@@ -12,8 +12,9 @@ export interface Traces {
 }
 
 /**
- * Kills the program's process group. On Linux it also finds those that left the group: by their session, by
- * their parent, by the tag, or by a stderr that is a file in the temporary folder. On Windows it kills the tree of processes.
+ * Kills the program's process group. On Linux it also finds the processes that have left the group: by their session,
+ * by their parent, by the tag, or by a stderr that is a file in the temporary folder. On Windows it kills the program's
+ * tree of processes.
  *
  * The watchdog runs this function's source text, so it must use nothing from outside its own body.
  */

@@ -27,8 +27,9 @@ test("a program that is not there is a fault", () =>
 
 test("a program answers over its pipes", async () => {
   const program = await Program.start([process.execPath, "-e", "process.stdin.pipe(process.stdout)"]);
-  program.stdin.end("ping");
-  expect(String(await once(program.stdout, "data"))).toBe("ping");
+  const [stdin, stdout] = program.pipes;
+  stdin.end("ping");
+  expect(String(await once(stdout, "data"))).toBe("ping");
   expect(await program.ended).toMatchObject({ status: 0, signal: null });
 });
 
@@ -42,9 +43,10 @@ test.skipIf(!onLinux).each([
     console.log(String(child.pid));
     process.stdin.on("data", () => process.exit());`;
   const program = await Program.start([process.execPath, "-e", script]);
-  const pid = Number(await once(program.stdout, "data"));
+  const [stdin, stdout] = program.pipes;
+  const pid = Number(await once(stdout, "data"));
   expect(isAlive(pid)).toBe(true);
-  if (end === "ended") program.stdin.write("\n");
+  if (end === "ended") stdin.write("\n");
   await (end === "ended" ? program.ended : program.stop());
   expect(isAlive(pid)).toBe(false);
 });

@@ -1,7 +1,7 @@
 // Runs somebody else's program, with no shell, so that nothing that it starts outlives it.
 //
 //   const program = await Program.start(splitCommand("python3 bot.py"));
-//   program.stdin?.write("a line\n");
+//   const [stdin, stdout] = program.pipes;
 //   await program.stop();
 //
 // This is no sandbox: the program may do whatever the user may.
@@ -73,17 +73,7 @@ export class Program {
     });
   }
 
-  /** The pipe to the program, unless `stdio` asked for something else. */
-  get stdin(): Writable | null {
-    return this.#child.stdin;
-  }
-
-  /** The pipe from the program, unless `stdio` asked for something else. */
-  get stdout(): Readable | null {
-    return this.#child.stdout;
-  }
-
-  /** Every pipe that `stdio` asked for, by the number that the program knows it by. */
+  /** Every pipe that `stdio` asked for, by its number in the program: 0 is stdin, 1 stdout and 2 stderr. */
   get pipes(): readonly (Readable | Writable | null | undefined)[] {
     return this.#child.stdio;
   }

@@ -3,16 +3,13 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useT } from "../platform/language.ts";
 import { installer, missingWordLists, programStored, storeWordLists } from "../platform/offline.ts";
 import { useStore } from "../platform/use-store.ts";
-import { useTask } from "../platform/use-task.ts";
 import { Button } from "../ui/button.tsx";
-import { Progress } from "../ui/fields.tsx";
 
 /** How much of the app would work with no network, and the ways to make it all. */
 export function OfflineCard(): ReactNode {
   const t = useT();
   const hasProgram = useStore(programStored);
   const [hasLists, setHasLists] = useState(false);
-  const { start, running } = useTask();
 
   useEffect(() => {
     if (hasProgram) void missingWordLists().then((missing) => setHasLists(missing.length === 0));
@@ -26,16 +23,11 @@ export function OfflineCard(): ReactNode {
       <div className="row">
         <InstallButton />
         {stored === "program" && (
-          <Button
-            icon={CloudDownload}
-            disabled={running}
-            onClick={() => start(() => storeWordLists().then(() => setHasLists(true)))}
-          >
+          <Button icon={CloudDownload} onClick={() => storeWordLists().then(() => setHasLists(true))}>
             {t("app.about.storeLists")}
           </Button>
         )}
       </div>
-      {running && <Progress label={t("app.loading")} />}
     </section>
   );
 }

@@ -11,7 +11,10 @@ export { describeError } from "../../messages/phrasebook.ts";
 
 export const language = preference("language", (stored) => languageOf(String(stored ?? navigator.language)));
 
-/** They start with only the first screen's sentences: see all-sentences.ts. React shows every string as text, so facts need no cleaning. */
+/**
+ * They start with only the first screen's sentences, and all-sentences.ts adds the rest. React shows every string as
+ * text, so facts need no cleaning.
+ */
 export const phrasebooks: Record<Language, Phrasebook> = {
   en: new Phrasebook("en").add({ common: enCommon, app: enShell }),
   pl: new Phrasebook("pl").add({ common: plCommon, app: plShell }),

@@ -77,8 +77,15 @@ export function LinkButton({ href, ...appearance }: Appearance & { readonly href
   return <Link href={href} {...toAttributes(appearance)} />;
 }
 
-/** A button that asks for a file. `onFile` may throw or return a promise, as `onClick` may. */
-export function FileButton({ onFile, ...props }: ButtonProps & { onFile(file: File): unknown }): ReactNode {
+interface FilesButtonProps extends ButtonProps {
+  /** What the player is asked for. A folder gives every file in it, however deep. */
+  readonly asksFor: "file" | "files" | "folder";
+  /** It may throw or return a promise, as `onClick` may. */
+  onFiles(files: File[]): unknown;
+}
+
+/** A button that opens the browser's dialog for choosing files. */
+export function FilesButton({ asksFor, onFiles, ...props }: FilesButtonProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const task = useTask();
   return (
@@ -88,13 +95,21 @@ export function FileButton({ onFile, ...props }: ButtonProps & { onFile(file: Fi
         ref={input}
         type="file"
         hidden
+        multiple={asksFor === "files"}
+        // Every browser has this attribute, but React's types do not.
+        {...(asksFor === "folder" && { webkitdirectory: "" })}
         onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) task.startIfIdle(() => onFile(file));
-          // Lets the same file be chosen again, once it is mended.
+          const files = [...(target.files ?? [])];
+          task.startIfIdle(() => onFiles(files));
+          // Lets the same files be chosen again, once they are mended.
           target.value = "";
         }}
       />
     </>
   );
+}
+
+/** A button that asks for one file. */
+export function FileButton({ onFile, ...props }: ButtonProps & { onFile(file: File): unknown }): ReactNode {
+  return <FilesButton {...props} asksFor="file" onFiles={([file]) => file && onFile(file)} />;
 }

@@ -25,7 +25,7 @@ export function GameCards({ title, note, children }: GameCardsProps): ReactNode 
       <h2 id={headingId} tabIndex={-1}>
         {title}
       </h2>
-      {note && <p className={styles.note}>{note}</p>}
+      {note && <p className={`note ${styles.note}`}>{note}</p>}
       <ul className={styles.list}>{children.slice(0, shown)}</ul>
       {children.length > shown && (
         <Button variant="quiet" onClick={() => setShown(shown * 4)}>
