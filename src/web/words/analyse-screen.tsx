@@ -5,30 +5,23 @@ import { SavedGameList } from "../ui/saved-game-list.tsx";
 import { Links, SectionPage } from "./sections.tsx";
 import { OpenButton } from "./setup/open-dialog.tsx";
 
-const SCREENS = [
-  { name: "analysis", icon: Microscope },
-  { name: "match", icon: Swords },
-] as const;
-
-/** Every way to analyse: a position, a match of bots, records from elsewhere, or a game that was finished here. */
+/** The Analyse tab, which leads to every way to analyse: a position, a record, a finished game or a match of bots. */
 export function AnalyseScreen(): ReactNode {
   const t = useT();
-  const links = SCREENS.map(({ name, icon }) => ({
-    href: `/words/${name}`,
-    icon,
-    title: t(`wordsApp.${name}.title`),
-    about: t(`wordsApp.${name}.about`),
-  }));
-  const reviews = {
-    href: "/words/reviews",
-    icon: Files,
-    title: t("reviewApp.many.title"),
-    about: t("reviewApp.many.link"),
-  };
+  const links = [
+    {
+      href: "/words/analysis",
+      icon: Microscope,
+      title: t("wordsApp.analysis.title"),
+      about: t("wordsApp.analysis.about"),
+    },
+    { href: "/words/reviews", icon: Files, title: t("reviewApp.many.title"), about: t("reviewApp.many.link") },
+    { href: "/words/match", icon: Swords, title: t("wordsApp.match.title"), about: t("wordsApp.match.about") },
+  ];
   return (
     <SectionPage section="analyse" actions={<OpenButton />}>
-      <Links links={[...links, reviews]} />
-      <SavedGameList game="words" reviewTitle={t("studyApp.reviewGames")} />
+      <Links links={links} />
+      <SavedGameList game="words" reviewTitle={t("reviewApp.finishedGames")} />
     </SectionPage>
   );
 }

@@ -11,7 +11,6 @@ import { MatchScreen } from "./match/match-screen.tsx";
 import { PlayScreen, type TimedGame } from "./play/play-screen.tsx";
 import { ManyGamesScreen } from "./review/many-games-screen.tsx";
 import { RecordReview, SavedGameReview } from "./review/sources.tsx";
-import { SectionTabs } from "./sections.tsx";
 import { QuickStart } from "./setup/quick-start.tsx";
 import { SetupScreen } from "./setup/setup-screen.tsx";
 import { DailyScreen } from "./study/daily-screen.tsx";
@@ -34,11 +33,7 @@ export default function WordsRoutes(): ReactNode {
       <Route path="/words/daily/:list?/:day?" component={DailyScreen} />
       <Route path="/words/quiz/:list?/:deck?" component={QuizScreen} />
       <Route path="/words/progress" component={ProgressScreen} />
-      <Route path="/words/search/:length?">
-        <SearchScreen>
-          <SectionTabs section="study" />
-        </SearchScreen>
-      </Route>
+      <Route path="/words/search" component={SearchScreen} />
       <Route path="/words/analyse" component={AnalyseScreen} />
       <Route path="/words/record" component={RecordReview} />
       <Route path="/words/reviews" component={ManyGamesScreen} />
@@ -50,11 +45,7 @@ export default function WordsRoutes(): ReactNode {
           <WithSavedGame key={`${id}/${screen}`} id={id} open={openSave}>
             {(opened) => {
               if (screen === undefined) return <PlayScreen opened={opened} />;
-              return screen === "review" ? (
-                <SavedGameReview opened={{ ...opened, game: opened.game.game }} />
-              ) : (
-                <NotFound />
-              );
+              return screen === "review" ? <SavedGameReview id={id} game={opened.game.game} /> : <NotFound />;
             }}
           </WithSavedGame>
         )}

@@ -10,22 +10,6 @@ const SECTIONS = { play: "/words", study: "/words/study", analyse: "/words/analy
 
 type Section = keyof typeof SECTIONS;
 
-export function SectionTabs({ section, children }: { readonly section: Section; children?: ReactNode }): ReactNode {
-  const t = useT();
-  return (
-    <div className={styles.bar}>
-      <nav className={styles.tabs} aria-label={t("common.menu.words")}>
-        {Object.entries(SECTIONS).map(([name, href]) => (
-          <Link key={name} href={href} aria-current={name === section || undefined}>
-            {t(`studyApp.sections.${name as Section}`)}
-          </Link>
-        ))}
-      </nav>
-      {children && <div className="row">{children}</div>}
-    </div>
-  );
-}
-
 interface SectionPageProps {
   readonly section: Section;
   /** For a screen within the section. The section's own screen is named by its tab. */
@@ -37,10 +21,19 @@ interface SectionPageProps {
 
 export function SectionPage({ section, title, actions, children }: SectionPageProps): ReactNode {
   const t = useT();
-  const name = section === "play" ? t("common.menu.words") : t(`studyApp.sections.${section}`);
+  const sectionName = section === "play" ? t("common.menu.words") : t(`wordsApp.sections.${section}`);
   return (
-    <Page title={title ?? name} hideTitle>
-      <SectionTabs section={section}>{actions}</SectionTabs>
+    <Page title={title ?? sectionName} hideTitle>
+      <div className={styles.bar}>
+        <nav className={styles.tabs} aria-label={t("common.menu.words")}>
+          {Object.entries(SECTIONS).map(([name, href]) => (
+            <Link key={name} href={href} aria-current={name === section || undefined}>
+              {t(`wordsApp.sections.${name as Section}`)}
+            </Link>
+          ))}
+        </nav>
+        {actions && <div className="row">{actions}</div>}
+      </div>
       {children}
     </Page>
   );

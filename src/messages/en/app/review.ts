@@ -18,11 +18,12 @@ export const reviewApp = {
   summary: "How each played",
   turns: "Every turn",
   finish: "Play the game to its end",
-  veiled: "They are hidden while you try.",
+  hidden: "They are hidden while you try.",
   deepening: "Looking deeper…",
   deeper: "Look deeper",
   scores: "Scores",
   chances: "The chance of winning after each turn",
+  finishedGames: "Review a finished game",
   rows: {
     bestMoves: "Best moves found",
     loss: "Points lost",

@@ -1,21 +1,18 @@
 export const studyApp = {
-  sections: { play: "Play", study: "Study", analyse: "Analyse" },
   about: {
     daily: "One position, the same for everyone",
     search: "Anagrams, patterns and hooks. Any search can be a quiz.",
     progress: "Your results, and the level to play next",
     lesson: "The rules, in three moves",
   },
-  reviewGames: "Review a finished game",
   newcomer: "New to Words?",
-  withClock: "Play with a clock",
-  minutes: "Minutes for each person",
   decks: "Decks",
   practise: "Practise now",
   check: "Check",
   showAnswer: "Answer",
   enterGoesOn: "Enter goes on",
   hints: "Hints so far",
+  standing: "score {{scores}}",
   more: "Another round",
   toStudy: "Back to Study",
   share: "Share the result",
@@ -26,6 +23,7 @@ export const studyApp = {
   },
   charts: { points: "Scoring", loss: "Points lost against the best move", bingos: "Bingos" },
   figures: "{{label}}: {{mean}} on average, and {{last}} in the last game.",
+  counted: "Only games on this device count here, and only if one person played in them. Games by link do not.",
   transfer: {
     title: "Take your study along",
     about:

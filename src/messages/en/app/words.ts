@@ -2,6 +2,7 @@
 export const wordsApp = {
   retry: "Try again",
   stop: "Stop",
+  sections: { play: "Play", study: "Study", analyse: "Analyse" },
   setup: {
     rules: "Rules",
     preset: "Preset",
@@ -11,6 +12,8 @@ export const wordsApp = {
     name: "Name",
     nameOf: "Name of player {{number}}",
     rotate: "Change who starts",
+    withClock: "Play with a clock",
+    minutes: "Minutes for each person",
     allRules: "All the rules",
     changed: "({{number}} changed)",
     reset: "Go back to the preset",
@@ -75,7 +78,6 @@ export const wordsApp = {
     by: { label: "Rank by", equity: "Equity", points: "Points" },
     think: "Ask the expert",
     thinking: "The expert is thinking…",
-    unrivalled: "No other move comes close.",
     chance: "It wins {{chance}} of the trial games.",
     best: "Best: {{move}}",
     replaced: "This took the place of the last position. Undo brings that one back.",
@@ -96,7 +98,6 @@ export const wordsApp = {
   },
   lists: {
     title: "Word lists",
-    about: "Look words up, or add a list of your own",
     names: { en: "English", pl: "Polish" },
     sources: { builtIn: "built in", served: "installed on the server", own: "in this browser" },
     loading: "Loading the word list…",

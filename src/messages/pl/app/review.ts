@@ -20,11 +20,12 @@ export const reviewApp: Translation<typeof english> = {
   summary: "Podsumowanie",
   turns: "Wszystkie ruchy",
   finish: "Dograj partię do końca",
-  veiled: "Pozostają ukryte, dopóki szukasz ruchu.",
+  hidden: "Pozostają ukryte, dopóki szukasz ruchu.",
   deepening: "Dokładniejsza analiza…",
   deeper: "Analizuj dokładniej",
   scores: "Wyniki",
   chances: "Szanse na wygraną po każdym ruchu",
+  finishedGames: "Przeanalizuj ukończoną partię",
   rows: {
     bestMoves: "Najlepsze ruchy",
     loss: "Stracone punkty",

@@ -2,23 +2,20 @@ import type { Translation } from "../../catalogue.ts";
 import type { studyApp as english } from "../../en/app/study.ts";
 
 export const studyApp: Translation<typeof english> = {
-  sections: { play: "Gra", study: "Nauka", analyse: "Analiza" },
   about: {
     daily: "Jedna pozycja, ta sama dla wszystkich",
     search: "Anagramy, wzorce i przedłużki. Z każdego wyszukiwania zrobisz quiz.",
     progress: "Twoje wyniki i poziom na następną partię",
     lesson: "Zasady w trzech ruchach",
   },
-  reviewGames: "Przeanalizuj ukończoną partię",
   newcomer: "Pierwszy raz?",
-  withClock: "Graj z zegarem",
-  minutes: "Minuty dla każdej osoby",
   decks: "Talie",
   practise: "Ćwicz teraz",
   check: "Sprawdź",
   showAnswer: "Odpowiedź",
   enterGoesOn: "Enter przechodzi dalej",
   hints: "Dotychczasowe podpowiedzi",
+  standing: "wynik {{scores}}",
   more: "Jeszcze jedna runda",
   toStudy: "Wróć do nauki",
   share: "Udostępnij wynik",
@@ -29,6 +26,7 @@ export const studyApp: Translation<typeof english> = {
   },
   charts: { points: "Zdobyte punkty", loss: "Strata do najlepszego ruchu", bingos: "Premie za 7 płytek" },
   figures: "{{label}}: średnio {{mean}}, a w ostatniej partii {{last}}.",
+  counted: "Liczą się tylko partie na tym urządzeniu, w których grała jedna osoba. Partie przez link się nie liczą.",
   transfer: {
     title: "Zabierz naukę ze sobą",
     about:

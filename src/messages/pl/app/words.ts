@@ -4,6 +4,7 @@ import type { wordsApp as english } from "../../en/app/words.ts";
 export const wordsApp: Translation<typeof english> = {
   retry: "Spróbuj ponownie",
   stop: "Przerwij",
+  sections: { play: "Gra", study: "Nauka", analyse: "Analiza" },
   setup: {
     rules: "Zasady",
     preset: "Zestaw zasad",
@@ -13,6 +14,8 @@ export const wordsApp: Translation<typeof english> = {
     name: "Imię",
     nameOf: "Imię gracza nr {{number}}",
     rotate: "Zmień, kto zaczyna",
+    withClock: "Graj z zegarem",
+    minutes: "Minuty dla każdej osoby",
     allRules: "Wszystkie zasady",
     changed: "(zmienione: {{number}})",
     reset: "Przywróć zestaw zasad",
@@ -76,7 +79,6 @@ export const wordsApp: Translation<typeof english> = {
     by: { label: "Kolejność", equity: "Ocena", points: "Punkty" },
     think: "Zapytaj eksperta",
     thinking: "Ekspert myśli…",
-    unrivalled: "Żaden inny ruch mu nie dorównuje.",
     chance: "Wygrywa {{chance}} próbnych partii.",
     best: "Najlepszy: {{move}}",
     replaced: "Ta pozycja zastąpiła poprzednią. Przywrócisz ją przyciskiem „Cofnij”.",
@@ -97,7 +99,6 @@ export const wordsApp: Translation<typeof english> = {
   },
   lists: {
     title: "Słowniki",
-    about: "Sprawdź słowa albo dodaj własny słownik",
     names: { en: "angielski", pl: "polski" },
     sources: { builtIn: "wbudowany", served: "zainstalowany na serwerze", own: "w tej przeglądarce" },
     loading: "Wczytywanie słownika…",

@@ -9,6 +9,7 @@ import { ErrorText } from "../../ui/fields.tsx";
 import type { Computer } from "../computer/computer.ts";
 import { JobStatus } from "../computer/job-status.tsx";
 import { percent } from "../figures.ts";
+import { Meanings } from "../lists/meanings.tsx";
 import styles from "./analysis.module.css";
 import { BestMove, describeMove, keyOf } from "./move-list.tsx";
 import { type Advice, choiceOf } from "./use-advice.ts";
@@ -63,6 +64,11 @@ export function AnalysisSummary({ editor: { position, refusal }, advice, compute
       <p>
         {search.value && reasonFor(t, position.view.rules, search.value, shown)} {warning}
       </p>
+      {shown.play && (
+        <p className="soft">
+          <Meanings words={[shown.play.words[0].text]} brief />
+        </p>
+      )}
     </>
   );
 }
@@ -71,14 +77,14 @@ export function AnalysisSummary({ editor: { position, refusal }, advice, compute
 function reasonFor(t: Translate, rules: Rules, analysis: Analysis, shown: MoveWithPlay): string {
   if (analysis.kind === "simulation") {
     const [choice, runnerUp] = analysis.standings;
-    const standing = analysis.standings.find((each) => keyOf(each) === keyOf(shown));
-    if (choice.draws)
-      return standing?.draws
-        ? describeDraws(t, standing.draws, standing, standing === choice && analysis.isProved)
-        : "";
+    if (choice.draws) {
+      const standing = analysis.standings.find((each) => keyOf(each) === keyOf(shown));
+      const isProved = standing === choice && analysis.isProved;
+      return standing?.draws ? describeDraws(t, standing.draws, standing, isProved) : "";
+    }
     const { winChance } = choice;
     if (winChance !== null) return t("wordsApp.analysis.chance", { chance: percent(winChance) });
-    return t(runnerUp ? "analysis.moves.noTrials" : "wordsApp.analysis.unrivalled");
+    return runnerUp ? t("analysis.moves.noTrials") : "";
   }
   const { solution, trap } = analysis;
   return [

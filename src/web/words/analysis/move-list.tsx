@@ -5,7 +5,6 @@ import type { RatedMove } from "../../../words/analysis/rated-move.ts";
 import type { SimulatedMove } from "../../../words/analysis/simulation/simulation.ts";
 import { useT } from "../../platform/language.ts";
 import { percent, tenths } from "../figures.ts";
-import { useShowMeanings } from "../lists/meanings.tsx";
 import { PlayText } from "../table/panel.tsx";
 import styles from "../table/panels.module.css";
 
@@ -25,12 +24,10 @@ interface MoveListProps {
 /** Moves in their order of merit. */
 export function MoveList({ moves, current, onPick }: MoveListProps): ReactNode {
   const t = useT();
-  const showMeanings = useShowMeanings();
   if (moves.length === 0) return null;
   const hasChances = moves.some(({ winChance }) => typeof winChance === "number");
   const pick = (move: RatedMove): void => {
     onPick(move);
-    if (move.play) showMeanings?.(move.play);
     // On a phone the board that shows the move is above the list.
     scrollTo(0, 0);
   };
@@ -73,16 +70,11 @@ export function MoveText(props: MoveWithPlay): ReactNode {
   );
 }
 
-/** Names the best move within a sentence. Pressing it shows the move on the board, and what its words mean. */
+/** Names the best move within a sentence. Pressing it shows the move on the board. */
 export function BestMove({ move, onPick }: { readonly move: RatedMove; onPick(move: RatedMove): void }): ReactNode {
   const t = useT();
-  const showMeanings = useShowMeanings();
-  const pick = (): void => {
-    onPick(move);
-    if (move.play) showMeanings?.(move.play);
-  };
   return (
-    <button type="button" onClick={pick}>
+    <button type="button" onClick={() => onPick(move)}>
       {t("wordsApp.analysis.best", { move: describeMove(t, move) })}
     </button>
   );

@@ -21,7 +21,6 @@ export interface Advice {
   readonly phonies: Outcome<string[]>;
   readonly ranking: Outcome<RatedMove[]>;
   readonly measure: Measure;
-  readonly isAsked: boolean;
   /** The expert's, once it has been asked. */
   readonly search: Outcome<Analysis>;
   /** The move to show on the board: the one that the player picked, or else the expert's. */
@@ -78,7 +77,7 @@ export function useAdvice(position: EditedPosition, computer: Computer): Advice 
     picked === undefined ? search.value && choiceOf(search.value, position.view.rules) : (picked ?? undefined);
 
   return {
-    ...{ phonies, ranking, measure, isAsked, search, shown },
+    ...{ phonies, ranking, measure, search, shown },
     rankBy(measure: Measure): void {
       setMeasure(measure);
       setRequest({ position, picked });

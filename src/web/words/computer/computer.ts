@@ -3,13 +3,15 @@ import { Store } from "../../../core/store.ts";
 import type { Vocabulary } from "../../../words/analysis/adviser.ts";
 import { EXPERT_SECONDS, ParallelAdviser } from "../../../words/analysis/parallel/parallel-adviser.ts";
 import { NO_LIST } from "../../../words/lexicon/known-lists.ts";
+import type { NamedList } from "../../../words/lexicon/lexicon.ts";
 import type { TileSet } from "../../../words/rules/tile-set.ts";
 import { currentT } from "../../platform/language.ts";
 import { notify } from "../../platform/notices.ts";
 import { preference } from "../../platform/preferences.ts";
 import { SEARCH_WORKERS, webWorkerPool } from "../../platform/workers.ts";
 import { WordsAppError } from "../errors.ts";
-import { describeStandIn, findList, loadEveryday, loadList } from "../lists/catalogue.ts";
+import { describeStandIn, findList, loadEveryday, loadNamedList } from "../lists/catalogue.ts";
+import { once } from "../lists/once.ts";
 
 export const THINKING_SECONDS = { min: 1, max: 120 } as const;
 
@@ -21,30 +23,28 @@ export const thinkingSeconds = preference("words.seconds", (stored) =>
 /** Whether the computer's levels and hints may form offensive words. */
 export const impolite = preference("words.impolite", (stored) => stored === true);
 
-export interface NamedVocabulary extends Vocabulary {
-  readonly name: string;
-}
+type NamedVocabulary = Vocabulary & NamedList;
 
 /** The word list and the workers of one screen. Neither is loaded until it is asked for. */
 export class Computer {
   /** Set while the list is on its way. */
   readonly loading = new Store<{ readonly share?: number } | undefined>(undefined);
+  /** Gives nothing if no list suits the tiles. After a failure, the next call tries again. */
+  readonly vocabulary = once(() => this.#load());
   readonly #tiles: TileSet;
   readonly #recorded?: string;
-  #vocabulary?: Promise<NamedVocabulary | undefined>;
+  readonly #isImpolite?: boolean;
   #adviser?: ParallelAdviser;
   #isClosed = false;
 
-  /** @param recorded The list that the game names. If this browser lacks it, the usual list for the tiles is used. */
-  constructor(tiles: TileSet, recorded?: string) {
+  /**
+   * @param recorded The list that the game names. If this browser lacks it, the usual list for the tiles is used.
+   * @param isImpolite A game by link has its own setting, which takes the place of this device's.
+   */
+  constructor(tiles: TileSet, recorded?: string, isImpolite?: boolean) {
     this.#tiles = tiles;
     this.#recorded = recorded?.toLowerCase() === NO_LIST ? undefined : recorded;
-  }
-
-  /** There is none if no list suits the tiles. After a failure, the next call tries again. */
-  vocabulary(): Promise<NamedVocabulary | undefined> {
-    this.#vocabulary ??= this.#load();
-    return this.#vocabulary;
+    this.#isImpolite = isImpolite;
   }
 
   /** Rejects with `list-needed` if no list suits the tiles, and with an `AbortError` after `close`. */
@@ -80,18 +80,33 @@ export class Computer {
         if (list.source === "own") return undefined;
         throw error;
       });
-      return { name: list.name, lexicon: await loadList(list, showProgress), everyday, impolite: impolite.value };
-    } catch (error) {
-      this.#vocabulary = undefined;
-      throw error;
+      return { ...(await loadNamedList(list, showProgress)), everyday, impolite: this.#isImpolite ?? impolite.value };
     } finally {
       this.loading.value = undefined;
     }
   }
 }
 
-export function useComputer(tiles: TileSet, recorded?: string): Computer {
-  const computer = useMemo(() => new Computer(tiles, recorded), [tiles, recorded]);
+/** Serves a series of games. Games in a row that have the same letters and word list share one computer. */
+export class ComputerForGames {
+  #last?: { readonly key: string; readonly computer: Computer };
+
+  for(tiles: TileSet, recorded?: string): Computer {
+    const key = `${tiles.letters} ${recorded}`;
+    if (this.#last?.key !== key) {
+      this.close();
+      this.#last = { key, computer: new Computer(tiles, recorded) };
+    }
+    return this.#last.computer;
+  }
+
+  close(): void {
+    this.#last?.computer.close();
+  }
+}
+
+export function useComputer(tiles: TileSet, recorded?: string, isImpolite?: boolean): Computer {
+  const computer = useMemo(() => new Computer(tiles, recorded, isImpolite), [tiles, recorded, isImpolite]);
   useEffect(() => () => computer.close(), [computer]);
   return computer;
 }

@@ -1,7 +1,12 @@
 import { useEffect, useState } from "react";
-import type { JobOptions } from "../../../words/analysis/parallel/parallel-adviser.ts";
 
-export type Job<Value> = (options: Required<JobOptions>) => Promise<Value>;
+export interface JobControls {
+  readonly signal: AbortSignal;
+  /** Tells how much is done, from 0 to 1, or nothing if that is not known. */
+  onProgress(share?: number): void;
+}
+
+export type Job<Value> = (options: JobControls) => Promise<Value>;
 
 export interface Outcome<Value> {
   readonly isRunning: boolean;
@@ -14,7 +19,10 @@ export interface Outcome<Value> {
 
 type State<Value> = Omit<Outcome<Value>, "retry"> & { readonly job?: Job<Value> };
 
-/** Runs a job, which must be memoised. Another job cancels it, and nothing of it is shown from then on. */
+/**
+ * Runs work that follows from what is on the screen, such as ranking a position's moves, and gives its outcome. The job
+ * must be memoised: another job cancels it, and nothing of it is shown from then on. For a press, see `useTask`.
+ */
 export function useJob<Value>(job: Job<Value> | undefined): Outcome<Value> {
   const [state, setState] = useState<State<Value>>();
   const [tries, setTries] = useState(0);

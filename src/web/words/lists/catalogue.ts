@@ -3,7 +3,7 @@ import { useEffect, useState } from "react";
 import { asFault } from "../../../core/errors.ts";
 import type { Translate } from "../../../messages/translator.ts";
 import { builtInListFor, fullListFor, isBuiltIn, usualList } from "../../../words/lexicon/known-lists.ts";
-import { Lexicon } from "../../../words/lexicon/lexicon.ts";
+import { Lexicon, type NamedList } from "../../../words/lexicon/lexicon.ts";
 import { useStore } from "../../platform/use-store.ts";
 import { WordsAppError } from "../errors.ts";
 import { BUILT_IN_URLS } from "./built-in.ts";
@@ -76,6 +76,10 @@ export function describeStandIn(t: Translate, recorded: string, used?: string): 
 export async function loadList({ name, source }: List, onProgress?: OnProgress): Promise<Lexicon> {
   const url = isBuiltIn(name) ? BUILT_IN_URLS[name].whole : `lexicons/${encodeURIComponent(name)}.lexicon`;
   return lexiconOf(name, source === "own" ? await ownLists.get(name) : await downloadList(name, url, onProgress));
+}
+
+export async function loadNamedList(list: List, onProgress?: OnProgress): Promise<NamedList> {
+  return { name: list.name, lexicon: await loadList(list, onProgress) };
 }
 
 /** The commonest words of the language that has these letters, which the lower levels keep to. */

@@ -1,9 +1,16 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { NO_LIST } from "../../../words/lexicon/known-lists.ts";
 import type { TileSet } from "../../../words/rules/tile-set.ts";
 import { useT } from "../../platform/language.ts";
 import { SelectField } from "../../ui/fields.tsx";
+import { nextPlan } from "../setup/plan.ts";
 import { chooseList, describeList, describeStandIn, isComplete, type List, listOptions } from "./catalogue.ts";
+
+/** For a screen that has no game: the list of this name or, until one is chosen, the one that the next game would use. */
+export function useChosenList(lists: readonly List[], name?: string): List {
+  const [{ settings }] = useState(nextPlan);
+  return chooseList(lists, settings.rules.tiles.letters, name || settings.lexicon) ?? lists[0];
+}
 
 interface ListFieldProps {
   readonly lists: readonly List[];

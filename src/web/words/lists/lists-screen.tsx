@@ -9,8 +9,8 @@ import { Progress, SelectField } from "../../ui/fields.tsx";
 import { Page } from "../../ui/page.tsx";
 import { ask } from "../../ui/question.tsx";
 import { WordsAppError } from "../errors.ts";
-import { nextPlan } from "../setup/plan.ts";
-import { chooseList, describeList, listOptions, useLists } from "./catalogue.ts";
+import { describeList, listOptions, useLists } from "./catalogue.ts";
+import { useChosenList } from "./list-field.tsx";
 import { buildList, couldBeSjp, exportList, keepList, nameFor } from "./list-files.ts";
 import styles from "./lists.module.css";
 import { ownLists } from "./own-lists.ts";
@@ -23,9 +23,7 @@ export function ListsScreen(): ReactNode {
   const task = useTask();
   const [chosen, setChosen] = useState<string>();
   const [report, setReport] = useState<readonly string[]>([]);
-  const [{ settings }] = useState(nextPlan);
-  // Until another is chosen, words are looked up in the list that the next game would use.
-  const consulted = chooseList(lists, settings.rules.tiles.letters, chosen ?? settings.lexicon) ?? lists[0];
+  const consulted = useChosenList(lists, chosen);
 
   const add = (file: File, nameOf: (file: File, list: Compiled) => string): void =>
     task.start(async (signal) => {

@@ -5,18 +5,7 @@ import type { Definition } from "../../../words/lexicon/meanings/meaning.ts";
 import { LookupError } from "../../../words/lexicon/search/query.ts";
 import { BUILT_IN_URLS } from "./built-in.ts";
 import { downloadList } from "./download.ts";
-
-/** Makes a loader that shares its result between calls. After a failure, the next call tries again. */
-export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
-  let loading: Promise<Value> | undefined;
-  return () => {
-    loading ??= load().catch((error) => {
-      loading = undefined;
-      throw error;
-    });
-    return loading;
-  };
-}
+import { once } from "./once.ts";
 
 const DICTIONARIES = { en: once(() => loadDictionary("en")), pl: once(() => loadDictionary("pl")) };
 

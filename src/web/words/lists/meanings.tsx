@@ -1,5 +1,5 @@
-// The meanings of words on any screen. A screen says which list it uses, with `WithMeanings`, and its boards and move
-// lists then open a card for a word that is tapped.
+// The meanings of words on any screen. A screen says which list it uses, with `WithMeanings`, and its board and each
+// `WordButton` then open a card for a word that is tapped.
 import { ExternalLink, X } from "lucide-react";
 import { createContext, type ReactNode, use, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { describeMeanings, describeSources } from "../../../messages/describe-meanings.ts";
@@ -11,9 +11,10 @@ import { Button } from "../../ui/button.tsx";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Outcome, useJob } from "../computer/use-job.ts";
 import { WordsAppError } from "../errors.ts";
-import { findList, loadList } from "./catalogue.ts";
-import { define, once } from "./load-meanings.ts";
+import { findList, loadNamedList } from "./catalogue.ts";
+import { define } from "./load-meanings.ts";
 import styles from "./meanings.module.css";
+import { once } from "./once.ts";
 
 /** Opens the card for some words, or for all that a play forms. */
 type ShowMeanings = (words: readonly string[] | Play) => void;
@@ -35,7 +36,7 @@ export function WithMeanings({ letters, list, isOff, children }: WithMeaningsPro
     const getList = once(async (): Promise<NamedList> => {
       const found = await findList(letters, list);
       if (!found) throw new WordsAppError("list-needed");
-      return { name: found.name, lexicon: await loadList(found) };
+      return loadNamedList(found);
     });
     const show: ShowMeanings = (what) => setWords("words" in what ? what.words.map(({ text }) => text) : what);
     return { getList, show };

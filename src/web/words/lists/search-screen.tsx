@@ -1,6 +1,5 @@
 import clsx from "clsx";
-import { type ReactNode, useCallback, useDeferredValue, useState } from "react";
-import { useParams } from "wouter";
+import { type ReactNode, useCallback, useDeferredValue } from "react";
 import * as z from "zod/mini";
 import type { NamedList } from "../../../words/lexicon/lexicon.ts";
 import { QUERY_LIMIT } from "../../../words/lexicon/search/query.ts";
@@ -8,11 +7,11 @@ import { useT } from "../../platform/language.ts";
 import { useRemembered } from "../../platform/tab-memory.ts";
 import { Button } from "../../ui/button.tsx";
 import { Segmented, SelectField, TextField } from "../../ui/fields.tsx";
-import { Page } from "../../ui/page.tsx";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Job, useJob } from "../computer/use-job.ts";
-import { nextPlan } from "../setup/plan.ts";
-import { chooseList, isComplete, listOptions, loadList, useLists } from "./catalogue.ts";
+import { SectionPage } from "../sections.tsx";
+import { isComplete, listOptions, loadNamedList, useLists } from "./catalogue.ts";
+import { useChosenList } from "./list-field.tsx";
 import { WithMeanings } from "./meanings.tsx";
 import styles from "./search.module.css";
 import { SearchResults } from "./search-results.tsx";
@@ -28,42 +27,19 @@ const FORM = z.object({
   list: z.optional(z.string()),
 });
 
-const EMPTY = { letters: "", pattern: "", length: 0 };
+const EMPTY: z.infer<typeof FORM> = { kind: "anagram", letters: "", pattern: "", length: 0 };
 
 const TYPING = { maxLength: QUERY_LIMIT, autoCapitalize: "characters", autoCorrect: "off", spellCheck: false } as const;
 
-/** Searches a word list as the player types. The children are drawn above the form. */
-export function SearchScreen({ children }: { readonly children?: ReactNode }): ReactNode {
-  const t = useT();
-  const asked = Number(useParams().length);
-  const length = LENGTHS.includes(asked) ? asked : 0;
-  return (
-    <Page title={t("lookupApp.title")}>
-      {children}
-      <Search key={length} firstLength={length} />
-    </Page>
-  );
-}
-
-function Search({ firstLength }: { readonly firstLength: number }): ReactNode {
+/** Searches a word list as the player types. */
+export function SearchScreen(): ReactNode {
   const t = useT();
   const lists = useLists();
-  const [form, setForm] = useRemembered<z.infer<typeof FORM>>(
-    `words.search.${firstLength}`,
-    (recalled) => FORM.safeParse(recalled).data ?? { ...EMPTY, kind: "anagram", length: firstLength },
-  );
+  const [form, setForm] = useRemembered("words.search", (recalled) => FORM.safeParse(recalled).data ?? EMPTY);
   const edit = (changes: Partial<typeof form>): void => setForm({ ...form, ...changes });
 
-  // Until another is chosen, the list is the one that the next game would use.
-  const [{ settings }] = useState(nextPlan);
-  const chosen = chooseList(lists, settings.rules.tiles.letters, form.list ?? settings.lexicon) ?? lists[0];
-  const load = useCallback<Job<NamedList>>(
-    async ({ onProgress }) => ({
-      name: chosen.name,
-      lexicon: await loadList(chosen, (share = 0) => onProgress(share)),
-    }),
-    [chosen],
-  );
+  const chosen = useChosenList(lists, form.list);
+  const load = useCallback<Job<NamedList>>(({ onProgress }) => loadNamedList(chosen, onProgress), [chosen]);
   const outcome = useJob(isComplete(lists) ? load : undefined);
   const list = outcome.value;
 
@@ -76,59 +52,61 @@ function Search({ firstLength }: { readonly firstLength: number }): ReactNode {
   };
 
   return (
-    <div className={styles.screen}>
-      <div className={clsx("card", styles.form)}>
-        <Segmented
-          label={t("lookupApp.uses")}
-          value={form.kind}
-          options={(["anagram", "within"] as const).map((value) => ({ value, label: t(`lookupApp.${value}`) }))}
-          onChange={(kind) => edit({ kind })}
-        />
-        <TextField
-          {...TYPING}
-          label={t("lookup.letters")}
-          hint={t("lookupApp.lettersHint")}
-          value={form.letters}
-          onChange={(letters) => edit({ letters })}
-        />
-        <TextField
-          {...TYPING}
-          label={t("lookup.pattern")}
-          hint={t("lookupApp.patternHint")}
-          value={form.pattern}
-          onChange={(pattern) => edit({ pattern })}
-        />
-        <SelectField
-          label={t("lookup.length")}
-          value={form.length}
-          options={LENGTHS.map((value) => ({ value, label: value ? String(value) : t("lookupApp.anyLength") }))}
-          onChange={(length) => edit({ length })}
-        />
-        <SelectField
-          label={t("wordGame.settings.lexicon")}
-          value={chosen.name}
-          options={listOptions(t, lists)}
-          onChange={(list) => edit({ list })}
-        />
+    <SectionPage section="study" title={t("lookupApp.title")}>
+      <div className={styles.screen}>
+        <div className={clsx("card", styles.form)}>
+          <Segmented
+            label={t("lookupApp.uses")}
+            value={form.kind}
+            options={(["anagram", "within"] as const).map((value) => ({ value, label: t(`lookupApp.${value}`) }))}
+            onChange={(kind) => edit({ kind })}
+          />
+          <TextField
+            {...TYPING}
+            label={t("lookup.letters")}
+            hint={t("lookupApp.lettersHint")}
+            value={form.letters}
+            onChange={(letters) => edit({ letters })}
+          />
+          <TextField
+            {...TYPING}
+            label={t("lookup.pattern")}
+            hint={t("lookupApp.patternHint")}
+            value={form.pattern}
+            onChange={(pattern) => edit({ pattern })}
+          />
+          <SelectField
+            label={t("lookup.length")}
+            value={form.length}
+            options={LENGTHS.map((value) => ({ value, label: value ? String(value) : t("lookupApp.anyLength") }))}
+            onChange={(length) => edit({ length })}
+          />
+          <SelectField
+            label={t("wordGame.settings.lexicon")}
+            value={chosen.name}
+            options={listOptions(t, lists)}
+            onChange={(list) => edit({ list })}
+          />
+        </div>
+        <section className="card stack" aria-label={t("lookupApp.results")}>
+          <JobStatus outcome={outcome} label={t("wordsApp.lists.loading")} />
+          {Object.values(query).every((condition) => !condition) ? (
+            <>
+              <p className="soft">{t("lookupApp.start")}</p>
+              <div className="row">
+                <Button onClick={() => edit({ length: 2 })}>{t("lookup.kinds.twos")}</Button>
+                <Button onClick={() => edit({ length: 3 })}>{t("lookup.kinds.threes")}</Button>
+              </div>
+            </>
+          ) : (
+            list && (
+              <WithMeanings letters={list.lexicon.alphabet} list={list.name}>
+                <SearchResults key={JSON.stringify([list.name, query])} list={list} query={query} />
+              </WithMeanings>
+            )
+          )}
+        </section>
       </div>
-      <section className="card stack" aria-label={t("lookupApp.results")}>
-        <JobStatus outcome={outcome} label={t("wordsApp.lists.loading")} />
-        {Object.values(query).every((condition) => !condition) ? (
-          <>
-            <p className="soft">{t("lookupApp.start")}</p>
-            <div className="row">
-              <Button onClick={() => edit({ length: 2 })}>{t("lookup.kinds.twos")}</Button>
-              <Button onClick={() => edit({ length: 3 })}>{t("lookup.kinds.threes")}</Button>
-            </div>
-          </>
-        ) : (
-          list && (
-            <WithMeanings letters={list.lexicon.alphabet} list={list.name}>
-              <SearchResults key={JSON.stringify([list.name, query])} list={list} query={query} />
-            </WithMeanings>
-          )
-        )}
-      </section>
-    </div>
+    </SectionPage>
   );
 }

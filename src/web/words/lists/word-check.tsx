@@ -9,7 +9,7 @@ import type { Computer } from "../computer/computer.ts";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Job, useJob } from "../computer/use-job.ts";
 import { WordsAppError } from "../errors.ts";
-import { type List, loadList } from "./catalogue.ts";
+import { type List, loadNamedList } from "./catalogue.ts";
 import styles from "./lists.module.css";
 import { DefinitionList, useDefinitions } from "./meanings.tsx";
 
@@ -25,10 +25,7 @@ export function WordCheck({ computer }: { readonly computer: Computer }): ReactN
 
 /** Looks words up in one list, and needs no other. */
 export function ListCheck({ list }: { readonly list: List }): ReactNode {
-  const load = useCallback<Job<NamedList>>(
-    async ({ onProgress }) => ({ name: list.name, lexicon: await loadList(list, (share = 0) => onProgress(share)) }),
-    [list],
-  );
+  const load = useCallback<Job<NamedList>>(({ onProgress }) => loadNamedList(list, onProgress), [list]);
   return <Lookup load={load} />;
 }
 

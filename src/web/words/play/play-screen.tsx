@@ -37,12 +37,8 @@ export interface TimedGame {
 
 /** A game on this device. */
 export function PlayScreen({ opened }: { readonly opened: OpenGame<TimedGame> }): ReactNode {
-  const {
-    id,
-    game: { game, clock: savedClock },
-    keep,
-    fromOtherTab,
-  } = opened;
+  const { id, keep, fromOtherTab } = opened;
+  const { game, clock: savedClock } = opened.game;
   const t = useT();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const onChange = (hasMoved: boolean): void => {

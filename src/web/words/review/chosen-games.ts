@@ -1,4 +1,5 @@
-// The games of a review of several. They outlast a visit to one game's own review, and their records outlast a reload.
+// The games that were chosen for "Review several games". They are kept outside any component, so that their reviews
+// survive a visit to another screen. After a reload, the games are still there and are reviewed again.
 import * as z from "zod/mini";
 import { asFault, namingFile, type PlanszaError, unlessFaulty } from "../../../core/errors.ts";
 import { looksLikeSave } from "../../../core/save.ts";
@@ -14,7 +15,7 @@ import { parseSave } from "../../../words/notation/save.ts";
 import { readBytes } from "../../platform/files.ts";
 import { language } from "../../platform/language.ts";
 import { recall, remember } from "../../platform/tab-memory.ts";
-import { Computer } from "../computer/computer.ts";
+import { ComputerForGames } from "../computer/computer.ts";
 import { WordsAppError } from "../errors.ts";
 
 const MEMORY_KEY = "words.reviews";
@@ -32,7 +33,7 @@ export class ChosenGames {
   readonly results = new Store<readonly (Review | PlanszaError | undefined)[]>([]);
   /** How deeply they are to be reviewed: quickly, at first. */
   readonly limits = new Store<Limits>({});
-  /** By game: the limits of its review. */
+  /** By game: the limits under which it was last reviewed. */
   readonly #reached: Limits[] = [];
 
   /** @param faults Why each of the other files could not be read. */
@@ -41,26 +42,22 @@ export class ChosenGames {
     readonly faults: readonly PlanszaError[] = [],
   ) {}
 
-  /** Reviews the games that have not yet been reviewed under this very `limits` object. */
+  /** Reviews the games that have not yet been reviewed under these limits, which are compared by identity. */
   async review(limits: Limits, { signal, onProgress }: Required<JobOptions>): Promise<void> {
-    let last: { key: string; computer: Computer } | undefined;
+    const computers = new ComputerForGames();
     try {
       for (const [place, { file, game }] of this.games.entries()) {
         if (this.#reached[place] === limits) continue;
-        const key = `${game.rules.tiles.letters} ${game.lexicon}`;
-        if (last?.key !== key) {
-          last?.computer.close();
-          last = { key, computer: new Computer(game.rules.tiles, game.lexicon) };
-        }
-        const result = (await last.computer.vocabulary())
-          ? await (await last.computer.adviser()).review(game, { ...limits, signal })
+        const computer = computers.for(game.rules.tiles, game.lexicon);
+        const result = (await computer.vocabulary())
+          ? await (await computer.adviser()).review(game, { ...limits, signal })
           : new WordsAppError("list-needed").inFile(file);
         this.#reached[place] = limits;
         this.results.value = this.games.map((_, other) => (other === place ? result : this.results.value[other]));
         onProgress((place + 1) / this.games.length);
       }
     } finally {
-      last?.computer.close();
+      computers.close();
     }
   }
 }

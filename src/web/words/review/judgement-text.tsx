@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { CHANCE_COLUMNS, describeChance, describeGrade, describeReasons } from "../../../messages/describe-review.ts";
+import type { RatedMove } from "../../../words/analysis/rated-move.ts";
 import type { Judgement } from "../../../words/analysis/review/review.ts";
 import { makePlay } from "../../../words/notation/typed-move.ts";
 import { currentLocale, useT } from "../../platform/language.ts";
@@ -41,13 +42,21 @@ export function JudgementText({ judgement, hidesBetterMoves }: JudgementTextProp
   );
 }
 
-/** A turn's chances, and why the best move is better. */
-export function Explanation({ judgement, before }: { judgement: Judgement; before?: number }): ReactNode {
+interface ExplanationProps {
+  readonly judgement: Judgement;
+  /** The mover's chance of winning before the turn. */
+  readonly before?: number;
+  /** The move that the player has put on the board, in place of the one that was made. */
+  readonly picked?: RatedMove;
+}
+
+/** A turn's chances, why the best move is better, and the meaning of its word or of the picked move's. */
+export function Explanation({ judgement, before = 0, picked }: ExplanationProps): ReactNode {
   const t = useT();
   const { grade, chances } = judgement;
-  if (!grade) return null;
-  const word = judgement.best.play?.words[0].text;
-  const figures = chances && { before: before ?? 0, after: chances.played, best: chances.best };
+  const isFault = grade !== null && grade !== "best";
+  const word = (picked ?? (isFault ? judgement.best : undefined))?.play?.words[0].text;
+  const figures = grade && chances && { before, after: chances.played, best: chances.best };
   return (
     <div className={styles.explanation}>
       {figures && (
@@ -60,8 +69,8 @@ export function Explanation({ judgement, before }: { judgement: Judgement; befor
           ))}
         </p>
       )}
-      {grade !== "best" && <p>{describeReasons(t, judgement, currentLocale())}</p>}
-      {grade !== "best" && word && (
+      {isFault && <p>{describeReasons(t, judgement, currentLocale())}</p>}
+      {word && (
         <p className={styles.meaning}>
           <Meanings words={[word]} brief />
         </p>

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { Files, FolderOpen, Telescope } from "lucide-react";
-import { type ReactNode, useCallback, useRef, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { navigate } from "wouter/use-hash-location";
 import { PlanszaError } from "../../../core/errors.ts";
 import { isGameFile } from "../../../words/analysis/review/game-files.ts";
@@ -9,6 +9,7 @@ import { useT } from "../../platform/language.ts";
 import { useStore } from "../../platform/use-store.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorText } from "../../ui/fields.tsx";
+import { FilesButton } from "../../ui/files-button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Job, useJob } from "../computer/use-job.ts";
@@ -40,8 +41,16 @@ export function ManyGamesScreen(): ReactNode {
     <Page title={t("reviewApp.many.title")}>
       <p className="soft">{t("reviewApp.many.about")}</p>
       <div className="row">
-        <ChooseButton onFiles={choose} />
-        <ChooseButton onFiles={choose} isFolder />
+        <FilesButton icon={Files} onFiles={choose}>
+          {t("reviewApp.many.files")}
+        </FilesButton>
+        <FilesButton
+          icon={FolderOpen}
+          isFolder
+          onFiles={(files) => choose(files.filter((file) => isGameFile(file.webkitRelativePath || file.name)))}
+        >
+          {t("reviewApp.many.folder")}
+        </FilesButton>
         {reviewed.length > 0 && (
           <Button
             icon={Telescope}
@@ -98,33 +107,5 @@ function GameList({ games }: Pick<ChosenGames, "games">): ReactNode {
         </tbody>
       </table>
     </Panel>
-  );
-}
-
-/** Asks for some files, or for a folder, of which it takes the saves and records. */
-function ChooseButton({ isFolder, onFiles }: { isFolder?: boolean; onFiles(files: File[]): unknown }): ReactNode {
-  const t = useT();
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button icon={isFolder ? FolderOpen : Files} onClick={() => input.current?.click()}>
-        {t(isFolder ? "reviewApp.many.folder" : "reviewApp.many.files")}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        // Every browser has this attribute, but React's types do not.
-        {...(isFolder && { webkitdirectory: "" })}
-        onChange={({ target }) => {
-          onFiles(
-            [...(target.files ?? [])].filter((file) => !isFolder || isGameFile(file.webkitRelativePath || file.name)),
-          );
-          // Lets the same files be chosen again, once they are mended.
-          target.value = "";
-        }}
-      />
-    </>
   );
 }

@@ -7,12 +7,12 @@ import type { Judgement } from "../../../words/analysis/review/review.ts";
 import { sameData } from "../../../words/notation/rules-data.ts";
 import { useT } from "../../platform/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { PanelText, TurnPanel } from "../analysis/turn-panel.tsx";
 import type { Computer } from "../computer/computer.ts";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Job, useJob } from "../computer/use-job.ts";
 import { ExchangeDialog } from "../table/exchange-dialog.tsx";
 import { PlayPreview } from "../table/play-preview.tsx";
+import { PanelText, TurnPanel } from "../table/turn-panel.tsx";
 import type { DraftEditor } from "../table/use-draft-editor.ts";
 import { JudgementText } from "./judgement-text.tsx";
 import type { TurnEvent } from "./timeline.ts";
@@ -25,31 +25,22 @@ interface RetryPanelProps {
   readonly canExchange: boolean;
   /** The turn with the last move that was tried. */
   readonly tried?: Decision;
-  /** Those under which the turn itself was judged, so that the two verdicts agree. */
+  /** The limits under which the turn itself was judged, so that the two verdicts agree. */
   readonly limits?: Limits;
   onTry(event: TurnEvent): void;
   onReveal(): void;
 }
 
 /** Another try at a turn: any play, exchange or pass is judged, and no better move is given away. */
-export function RetryPanel({
-  editor,
-  computer,
-  name,
-  canExchange,
-  tried,
-  limits,
-  onTry,
-  onReveal,
-}: RetryPanelProps): ReactNode {
+export function RetryPanel(props: RetryPanelProps): ReactNode {
+  const { editor, computer, name, canExchange, tried, limits, onTry, onReveal } = props;
   const t = useT();
   const [isExchanging, setExchanging] = useState(false);
   const { draft, play } = editor;
   const trial = useJob(
     useMemo((): Job<Judgement | null> | undefined => {
-      return (
-        tried && (async ({ signal }) => (await (await computer.adviser()).judge([tried], { ...limits, signal }))[0])
-      );
+      if (!tried) return undefined;
+      return async ({ signal }) => (await (await computer.adviser()).judge([tried], { ...limits, signal }))[0];
     }, [computer, tried, limits]),
   );
   const entry = tried?.entry;

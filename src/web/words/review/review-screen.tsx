@@ -100,7 +100,7 @@ function ReviewOfGame(props: ReviewScreenProps & { readonly memoryKey: string })
     <div ref={tablesRef} className={styles.tables}>
       {review && <PlayerSummaries seats={game.seats} players={review.players} />}
       <div className="stack">
-        {live.settled && <StudyMistakes game={game} review={live.settled} list={listName} />}
+        {live.settled && <StudyMistakes game={game} review={live.settled} computer={computer} />}
         <div className={panels.panel}>
           <ListField
             lists={lists}

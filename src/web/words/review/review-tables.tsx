@@ -76,8 +76,6 @@ export function TurnList({ timeline, turn, review, onSelect }: TurnListProps): R
   const t = useT();
   const judgements = review?.turns.map(({ judgement }) => judgement) ?? [];
   const columns = review?.chances ? CHANCE_COLUMNS : [];
-  // A phone has room for only one of the three chances.
-  const classOf = (column: string): string => clsx(panels.figure, column !== "after" && styles.wideOnly);
   return (
     <Panel title={t("reviewApp.turns")}>
       <table className={clsx(panels.sheet, styles.turns)}>
@@ -88,7 +86,7 @@ export function TurnList({ timeline, turn, review, onSelect }: TurnListProps): R
             <th>{t("analysis.columns.played")}</th>
             <th className={panels.figure}>{t("analysis.columns.short")}</th>
             {columns.map((column) => (
-              <th key={column} className={classOf(column)}>
+              <th key={column} className={clsx(panels.figure, styles.wideOnly)}>
                 {t(`review.columns.${column}`)}
               </th>
             ))}
@@ -112,7 +110,7 @@ export function TurnList({ timeline, turn, review, onSelect }: TurnListProps): R
                 </td>
                 <td className={panels.figure}>{isWithdrawn ? <s>{entry.points}</s> : entry.points}</td>
                 {columns.map((column) => (
-                  <td key={column} className={classOf(column)}>
+                  <td key={column} className={clsx(panels.figure, styles.wideOnly)}>
                     {chances && describeChance(chances[column])}
                   </td>
                 ))}

@@ -11,14 +11,13 @@ import { useStore } from "../../platform/use-store.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorText } from "../../ui/fields.tsx";
 import { ErrorPage } from "../../ui/page.tsx";
-import type { OpenGame } from "../../ui/with-saved-game.tsx";
 import { WordsAppError } from "../errors.ts";
 import { routeOf } from "../saving.ts";
 import { PlayOn } from "../setup/play-on.tsx";
 import { lastRecord } from "./record.ts";
 import { ReviewScreen } from "./review-screen.tsx";
 
-export function SavedGameReview({ opened: { id, game } }: { readonly opened: OpenGame<Game> }): ReactNode {
+export function SavedGameReview({ id, game }: { readonly id: string; readonly game: Game }): ReactNode {
   const played = useMemo(() => playedGameOf(game), [game]);
   return <ReviewScreen game={played} lexicon={game.setup.lexicon} backTo={routeOf(id)} />;
 }

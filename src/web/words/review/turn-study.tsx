@@ -7,13 +7,13 @@ import { sameData } from "../../../words/notation/rules-data.ts";
 import { hasRivalGoneOut } from "../../../words/rules/view.ts";
 import { useT } from "../../platform/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { BestMove, keyOf, MoveList } from "../analysis/move-list.tsx";
-import { PanelText, TurnPanel } from "../analysis/turn-panel.tsx";
+import { BestMove, describeMove, keyOf, MoveList } from "../analysis/move-list.tsx";
 import type { Computer } from "../computer/computer.ts";
 import { BoardAndRack } from "../table/board-and-rack.tsx";
 import { TableLayout } from "../table/layout.tsx";
 import { ListPanel, Panel } from "../table/panel.tsx";
 import { Scores } from "../table/scores.tsx";
+import { PanelText, TurnPanel } from "../table/turn-panel.tsx";
 import { useDraftEditor } from "../table/use-draft-editor.ts";
 import { Explanation, JudgementText } from "./judgement-text.tsx";
 import { RetryPanel } from "./retry-panel.tsx";
@@ -75,6 +75,11 @@ export function TurnStudy(props: TurnStudyProps): ReactNode {
   const moves = judgement?.topMoves.length
     ? [judgement.best, ...judgement.topMoves.filter((move) => keyOf(move) !== keyOf(judgement.best))]
     : [];
+  // A missed bingo is named in the judgement, so it is not offered again as the best move.
+  const hasBetter =
+    judgement?.grade &&
+    judgement.grade !== "best" &&
+    !sameData(judgement.missedBingo ?? undefined, judgement.best.play);
   const pick = (move: RatedMove): void =>
     setActivity({ turn, picked: picked && keyOf(picked) === keyOf(move) ? undefined : move });
   const tryMove = (event: TurnEvent): void =>
@@ -104,21 +109,18 @@ export function TurnStudy(props: TurnStudyProps): ReactNode {
       </Button>
     </>
   );
+  const withdrawal = isWithdrawn ? ` ${t("review.withdrawn", { count: entry.points })}.` : "";
+  const made = describeEntry(t, entry, seats[mover].name, true) + withdrawal;
   const playedPanel = (
     <TurnPanel label={heading} buttons={buttons}>
       <PanelText>
         <p>
-          <strong>{heading}.</strong> {describeEntry(t, entry, seats[mover].name, true)}{" "}
-          {isWithdrawn && `${t("review.withdrawn", { count: entry.points })}.`}
+          <strong>{heading}.</strong> {picked ? t("wordsApp.analysis.shown", { move: describeMove(t, picked) }) : made}
         </p>
         {status}
         <p>
           {judgement !== undefined && (isOver ? t("reviewApp.over") : <JudgementText judgement={judgement} />)}{" "}
-          {judgement?.grade &&
-          judgement.grade !== "best" &&
-          !sameData(judgement.missedBingo ?? undefined, judgement.best.play) ? (
-            <BestMove move={judgement.best} onPick={pick} />
-          ) : null}
+          {hasBetter && <BestMove move={judgement.best} onPick={pick} />}
         </p>
       </PanelText>
     </TurnPanel>
@@ -159,10 +161,10 @@ export function TurnStudy(props: TurnStudyProps): ReactNode {
       )}
       <ListPanel title={t("wordsApp.review.best")} aside={list && t("analysis.list", { name: list })}>
         {isTrying ? (
-          <p className={styles.movesHidden}>{t("reviewApp.veiled")}</p>
+          <p className={styles.movesHidden}>{t("reviewApp.hidden")}</p>
         ) : (
           <>
-            {judgement && <Explanation judgement={judgement} before={review.chances?.[mover][turn]} />}
+            {judgement && <Explanation {...{ judgement, picked }} before={review.chances?.[mover][turn]} />}
             <MoveList moves={moves} current={keyOf(picked ?? { move: { kind: "pass" }, play: played })} onPick={pick} />
           </>
         )}

@@ -12,7 +12,7 @@ import { type Job, type Outcome, useJob } from "../computer/use-job.ts";
 export const DEEPER: Limits = { work: 3000 };
 /** The first verdict goes by equity alone, which takes no time. */
 const BY_EQUITY: Limits = { work: 0 };
-/** The passes that follow it, beginning with the quick review. The first two are made unasked. */
+/** The passes that follow it. The first two are made unasked, and each press of "Look deeper" makes one more. */
 const PASSES: readonly Limits[] = [{}, DEEPER, { work: 15_000 }, { work: 75_000 }];
 
 const NO_REVIEW = new Store<Review | undefined>(undefined);
@@ -22,10 +22,13 @@ export interface LiveReview {
   readonly review?: Review;
   /** As the last whole pass left it. */
   readonly settled?: Review;
+  /** The job that gives the first verdict. */
   readonly quick: Outcome<unknown>;
+  /** The job of the pass that is under way. */
   readonly deeper: Outcome<unknown>;
   /** Given while the workers rest and there is a deeper look to take. */
   readonly lookDeeper?: () => void;
+  /** The limits under which a turn was last judged. */
   limitsOf(turn: number): Limits | undefined;
   pause(isPaused: boolean): void;
 }
@@ -51,6 +54,7 @@ export function useReview(computer: Computer, game: PlayedGame): LiveReview {
       if (!deepening || isPaused) return undefined;
       return async (options) => {
         await deepening.deepen(await computer.adviser(), PASSES[pass], options);
+        // The first pass leads on to the second. After any other, the number stays, so no new job starts.
         setReached({ of: deepening, pass: Math.max(1, pass), settled: deepening.current.value });
       };
     }, [computer, deepening, pass, isPaused]),

@@ -78,13 +78,13 @@ function NewGameForm(): ReactNode {
           />
         )}
         <Checkbox
-          label={t("studyApp.withClock")}
+          label={t("wordsApp.setup.withClock")}
           value={plan.minutes > 0}
           onChange={(isOn) => setPlan({ ...plan, minutes: isOn ? CLOCK_MINUTES.usual : 0 })}
         />
         {plan.minutes > 0 && (
           <NumberField
-            label={t("studyApp.minutes")}
+            label={t("wordsApp.setup.minutes")}
             hint={t("study.clock.penalty", { count: OVERTIME_PENALTY })}
             min={CLOCK_MINUTES.min}
             max={CLOCK_MINUTES.max}

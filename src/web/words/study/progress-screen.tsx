@@ -63,6 +63,7 @@ export function ProgressScreen(): ReactNode {
         })}
         <Levels levels={progress.levels} />
       </div>
+      <p className="note">{t("studyApp.counted")}</p>
     </SectionPage>
   );
 }

@@ -9,7 +9,6 @@ import { PUZZLE_HINTS, type PuzzleAttempt, type Step } from "../../../words/stud
 import { useT } from "../../platform/language.ts";
 import { useTask } from "../../platform/use-task.ts";
 import { Button } from "../../ui/button.tsx";
-import { PanelText, TurnPanel } from "../analysis/turn-panel.tsx";
 import { useComputer } from "../computer/computer.ts";
 import { useJob } from "../computer/use-job.ts";
 import { Meanings, WithMeanings } from "../lists/meanings.tsx";
@@ -18,6 +17,7 @@ import { TableLayout } from "../table/layout.tsx";
 import { Panel } from "../table/panel.tsx";
 import { PlayPreview } from "../table/play-preview.tsx";
 import { TurnButtons } from "../table/turn-buttons.tsx";
+import { PanelText, TurnPanel } from "../table/turn-panel.tsx";
 import { TypedMove } from "../table/typed-move.tsx";
 import { useDraftEditor } from "../table/use-draft-editor.ts";
 import styles from "./study.module.css";
@@ -51,7 +51,7 @@ export function PuzzleTable(props: PuzzleTableProps): ReactNode {
   }, [game, answer]);
 
   const computer = useComputer(game.rules.tiles, puzzle.list);
-  const lexicon = useJob(useMemo(() => () => computer.vocabulary(), [computer])).value?.lexicon;
+  const lexicon = useJob(computer.vocabulary).value?.lexicon;
   const editor = useDraftEditor(view, lexicon && ((play) => wordsMissing(play, lexicon)));
   const trying = useTask();
   const take = (step: Step): void => {
@@ -61,7 +61,9 @@ export function PuzzleTable(props: PuzzleTableProps): ReactNode {
   };
   const submit = (move: Move): void =>
     trying.startIfIdle(async () => take(attempt.try(move, (await computer.vocabulary())?.lexicon)), editor.refuse);
-  const check = (): void => void (editor.draft.tiles.length > 0 && submit({ kind: "play", tiles: editor.draft.tiles }));
+  const check = (): void => {
+    if (!answer && editor.draft.tiles.length > 0) submit({ kind: "play", tiles: editor.draft.tiles });
+  };
 
   const isLastHint = hints.length === PUZZLE_HINTS.length - 1;
   const buttons = (
@@ -95,7 +97,7 @@ export function PuzzleTable(props: PuzzleTableProps): ReactNode {
             editor={editor}
             marked={answer?.play?.tiles}
             pointedAt={!answer && best.play && hints.includes("where") ? [best.play.words[0].start] : undefined}
-            onSubmit={() => answer ?? check()}
+            onSubmit={check}
           />
         }
         turn={

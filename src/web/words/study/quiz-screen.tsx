@@ -16,7 +16,7 @@ import { ask } from "../../ui/question.tsx";
 import { JobStatus } from "../computer/job-status.tsx";
 import { useJob } from "../computer/use-job.ts";
 import { WordsAppError } from "../errors.ts";
-import { findList, loadList } from "../lists/catalogue.ts";
+import { findList, loadNamedList } from "../lists/catalogue.ts";
 import { CardView } from "./card-view.tsx";
 import { PuzzleTable } from "./puzzle-table.tsx";
 import { deckOf } from "./quiz-route.ts";
@@ -35,7 +35,7 @@ export function QuizScreen(): ReactNode {
       // The router leaves the escapes of such marks as `&` in place, and URLSearchParams never throws at a stray `%`.
       const list = await findList([], new URLSearchParams(`list=${name}`).get("list") ?? "");
       if (!list) throw new WordsAppError("list-missing", { name });
-      return Quiz.ofDeck(studyStore, CALENDAR, { name: list.name, lexicon: await loadList(list) }, deck);
+      return Quiz.ofDeck(studyStore, CALENDAR, await loadNamedList(list), deck);
     }, [name, deck]),
   );
   if (name && !deck) return <NotFound />;
@@ -126,12 +126,13 @@ function OwnPuzzle({ puzzle, heading, onAnswer, onNext, children }: QuestionProp
     );
   }
   const { scores, position } = attempt.game;
+  const standing = scores.length > 1 && t("studyApp.standing", { scores: scores.join(":") });
   const bag = !position.bag.isEndless && t("wordGame.bag", { count: position.bag.size });
   return (
     <PuzzleTable
       attempt={attempt}
       anyMove
-      heading={[heading, scores.length > 1 && scores.join(" : "), bag].filter(Boolean).join(" · ")}
+      heading={[heading, standing, bag].filter(Boolean).join(" · ")}
       task={t("study.puzzle.task")}
       onStep={() => attempt.state !== "open" && onAnswer(attempt.grade)}
       after={

@@ -1,10 +1,10 @@
-// From the games that this browser keeps to the results in the study.
+// Turns the finished games that this browser keeps into the results that the progress page charts.
 import type { JobOptions } from "../../../words/analysis/parallel/parallel-adviser.ts";
 import type { Review } from "../../../words/analysis/review/review.ts";
 import type { Game } from "../../../words/rules/game.ts";
 import { catchUp, resultOf } from "../../../words/study/progress.ts";
 import { savedGames } from "../../platform/saved-games.ts";
-import { Computer } from "../computer/computer.ts";
+import { ComputerForGames } from "../computer/computer.ts";
 import { studyStore } from "./store.ts";
 
 /** Notes the result of a game that has just ended. It then counts even if the game is deleted. */
@@ -19,13 +19,9 @@ export async function reviewFinished({ signal, onProgress }: JobOptions = {}): P
   const finished = (await savedGames.list())
     .filter(({ game, summary }) => game === "words" && summary.finished)
     .map(({ save, modified }) => ({ save, ended: modified }));
-  // Games with the same tiles and list share their workers.
-  const computers = new Map<string, Computer>();
+  const computers = new ComputerForGames();
   const review = async (game: Game): Promise<Review | undefined> => {
-    const { rules, lexicon } = game.setup;
-    const key = `${rules.tiles.letters} ${lexicon}`;
-    const computer = computers.get(key) ?? new Computer(rules.tiles, lexicon);
-    computers.set(key, computer);
+    const computer = computers.for(game.rules.tiles, game.setup.lexicon);
     const adviser = await computer.adviser().catch(() => undefined);
     // With no work to spend, a review goes by equity alone, which takes a moment and is the same everywhere.
     return adviser?.review(game, { signal, work: 0 });
@@ -33,6 +29,6 @@ export async function reviewFinished({ signal, onProgress }: JobOptions = {}): P
   try {
     await catchUp(studyStore, finished, review, onProgress);
   } finally {
-    for (const computer of computers.values()) computer.close();
+    computers.close();
   }
 }

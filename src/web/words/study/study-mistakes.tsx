@@ -1,13 +1,13 @@
 import { GraduationCap } from "lucide-react";
-import { type ReactNode, useCallback, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { describeMistakes } from "../../../messages/describe-study.ts";
 import type { PlayedGame } from "../../../words/analysis/review/decisions.ts";
 import type { Review } from "../../../words/analysis/review/review.ts";
 import { exercisesFor, mistakesOf } from "../../../words/study/mistakes.ts";
 import { useT } from "../../platform/language.ts";
 import { Button, LinkButton } from "../../ui/button.tsx";
+import type { Computer } from "../computer/computer.ts";
 import { useJob } from "../computer/use-job.ts";
-import { findList, loadList } from "../lists/catalogue.ts";
 import { Panel } from "../table/panel.tsx";
 import { DUE_ROUTE } from "./quiz-route.ts";
 import { studyStore } from "./store.ts";
@@ -17,22 +17,15 @@ import { useStudy } from "./use-study.ts";
 interface StudyMistakesProps {
   readonly game: PlayedGame;
   readonly review: Review;
-  /** The name of the word list that judged the game. */
-  readonly list?: string;
+  /** The one that judged the game. */
+  readonly computer: Computer;
 }
 
 /** For each person in a reviewed game, one press that turns their mistakes into cards and puzzles. */
-export function StudyMistakes({ game, review, list: name }: StudyMistakesProps): ReactNode {
+export function StudyMistakes({ game, review, computer }: StudyMistakesProps): ReactNode {
   const t = useT();
   const study = useStudy();
-  const { letters } = game.rules.tiles;
-  const { value: list } = useJob(
-    useCallback(async () => {
-      const found = await findList(letters, name);
-      return found && { name: found.name, lexicon: await loadList(found) };
-    }, [letters, name]),
-  );
-  // The review is replaced as it deepens, and the button must stay under the finger meanwhile.
+  const list = useJob(computer.vocabulary).value;
   const all = useMemo(() => list && mistakesOf({ game, review, list }), [game, review, list]);
   if (!study || !all?.length) return null;
 

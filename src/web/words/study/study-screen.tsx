@@ -11,10 +11,9 @@ import { asText, preference } from "../../platform/preferences.ts";
 import { useStore } from "../../platform/use-store.ts";
 import { Button, FileButton, LinkButton } from "../../ui/button.tsx";
 import { ErrorText, SelectField } from "../../ui/fields.tsx";
-import { chooseList, listOptions, useLists } from "../lists/catalogue.ts";
-import { searchRoute } from "../lists/search-route.ts";
+import { listOptions, useLists } from "../lists/catalogue.ts";
+import { useChosenList } from "../lists/list-field.tsx";
 import { Links, SectionPage } from "../sections.tsx";
-import { lastPlan } from "../setup/plan.ts";
 import { dailyRoute, today } from "./daily-screen.tsx";
 import { DUE_ROUTE, quizRoute } from "./quiz-route.ts";
 import { reviewFinished } from "./results.ts";
@@ -29,10 +28,7 @@ export function StudyScreen(): ReactNode {
   const t = useT();
   const study = useStudy() ?? studyStore.study;
   const lists = useLists();
-  const chosen = useStore(chosenList);
-  // Until another is chosen, the list is that of the last game.
-  const { rules, lexicon } = lastPlan().settings;
-  const { name: list } = chooseList(lists, rules.tiles.letters, chosen || lexicon) ?? lists[0];
+  const list = useChosenList(lists, useStore(chosenList)).name;
   const daily = study.daily(today(), language.value);
   const isDailyOver = stateAfter(stepsOf(daily)) !== "open";
 
@@ -55,7 +51,7 @@ export function StudyScreen(): ReactNode {
               title: t("study.daily.title"),
               about: isDailyOver ? describeDaily(t, daily) : t("studyApp.about.daily"),
             },
-            { href: searchRoute(), icon: Search, title: t("lookupApp.title"), about: t("studyApp.about.search") },
+            { href: "/words/search", icon: Search, title: t("lookupApp.title"), about: t("studyApp.about.search") },
             {
               href: "/words/progress",
               icon: ChartLine,
@@ -99,7 +95,7 @@ function Transfer(): ReactNode {
   const t = useT();
   const [{ changes, error }, setOutcome] = useState<{ changes?: Record<string, number>; error?: unknown }>({});
   const save = async (): Promise<void> => {
-    // The saves stay here, so the games are reviewed before their results leave.
+    // A review needs the game's save, which the file will not hold, so any that are missing are made now.
     await reviewFinished();
     download(`plansza-study-${today()}.json`, makeStudyFile(studyStore.study));
   };

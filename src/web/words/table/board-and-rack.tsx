@@ -65,8 +65,10 @@ export function BoardAndRack({ editor, marked, pointedAt, cover, showsMove, onSu
     help: t("wordsTable.board.help"),
     keys: { Enter: onSubmit, " ": confirm, Backspace: erase, Delete: erase, Escape: recall },
     onMove: (square) => change((draft) => draft.aimAt(square)),
-    onPress: (square) =>
-      explained?.letterAt(square) && showsMove ? undefined : change((draft) => draft.pressSquare(square)),
+    onPress(square: Square): void {
+      const isOnShownWord = showsMove && explained?.letterAt(square);
+      if (!isOnShownWord) change((draft) => draft.pressSquare(square));
+    },
     onLetter: (letter) => change((draft) => draft.type(letter)),
   };
 

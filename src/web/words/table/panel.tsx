@@ -49,15 +49,7 @@ export function seatColour(seat: number): CSSProperties {
 }
 
 /** The cell that says whose row or column it is. */
-export function PlayerCell({
-  seat,
-  name,
-  scope = "row",
-}: {
-  seat: number;
-  name: string;
-  scope?: "row" | "col";
-}): ReactNode {
+export function PlayerCell({ seat, name, scope = "row" }: { seat: number; name: string; scope?: string }): ReactNode {
   return (
     <th scope={scope} className={styles.player} style={seatColour(seat)}>
       <span className={styles.dot} />

@@ -7,14 +7,13 @@ import { WordText } from "./panel.tsx";
 import styles from "./turn.module.css";
 import type { DraftEditor } from "./use-draft-editor.ts";
 
-/** The words and points of the laid tiles, or why they make no play. With none laid, it shows its children. */
-export function PlayPreview({
-  editor,
-  children,
-}: {
+interface PlayPreviewProps {
   readonly editor: DraftEditor;
   readonly children?: ReactNode;
-}): ReactNode {
+}
+
+/** The words and points of the laid tiles, or why they make no play. With none laid, it shows its children. */
+export function PlayPreview({ editor, children }: PlayPreviewProps): ReactNode {
   const t = useT();
   const { play, flaw, unknown, refusal } = editor;
   return (

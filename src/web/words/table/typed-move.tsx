@@ -8,13 +8,7 @@ import styles from "./turn.module.css";
 import type { DraftEditor } from "./use-draft-editor.ts";
 
 /** A play on one line, as in the terminal. Its tiles go on the board as soon as it can be read. */
-export function TypedMove({
-  editor,
-  onSubmit,
-}: {
-  readonly editor: DraftEditor;
-  onSubmit(move: Move): void;
-}): ReactNode {
+export function TypedMove({ editor, onSubmit }: { editor: DraftEditor; onSubmit(move: Move): void }): ReactNode {
   const t = useT();
   const { draft, change, refuse } = editor;
   const submit = (event: SubmitEvent): void => {

@@ -129,7 +129,7 @@ function Table(props: WordsTableProps): ReactNode {
               <>
                 <PlayPreview editor={editor} />
                 {status}
-                <News view={view} news={news} />
+                <News view={view} news={news} isLaying={editor.draft.tiles.length > 0} />
               </>
             )}
           </div>
@@ -150,7 +150,7 @@ function Table(props: WordsTableProps): ReactNode {
 }
 
 /** Whose turn it is, and what has just happened or, before anything has, what to do. */
-function News({ view, news }: Pick<WordsTableProps, "view" | "news">): ReactNode {
+function News({ view, news, isLaying }: Pick<WordsTableProps, "view" | "news"> & { isLaying: boolean }): ReactNode {
   const t = useT();
   const { seat, mover, players, board, awaitsLastWord } = view;
   if (seat !== mover) return <p>{news.join(" ") || t("wordsTable.turn.of", { name: players[mover].name })}</p>;
@@ -159,7 +159,7 @@ function News({ view, news }: Pick<WordsTableProps, "view" | "news">): ReactNode
     <p>
       {players.length > 1 && <strong className={styles.yours}>{t("wordsTable.turn.yoursShort")} </strong>}
       {news.join(" ")} {awaitsLastWord && t("words.errors.last-play-waits")}
-      {news.length === 0 && (
+      {news.length === 0 && !isLaying && (
         <span className="soft">
           {t("wordsTable.turn.how")} {first}
         </span>

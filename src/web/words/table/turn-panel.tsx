@@ -1,8 +1,8 @@
-// The card beside the rack in the review and on the analysis board. It keeps one height whatever it says, so that the
-// board above it keeps its size and the buttons stay under the finger.
+// The card beside the rack in a review, in a puzzle and on the analysis board. It keeps one height whatever it says, so
+// that the board above it keeps its size and the buttons stay under the finger.
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import panels from "../table/panels.module.css";
+import panels from "./panels.module.css";
 import styles from "./turn-panel.module.css";
 
 interface TurnPanelProps {
