@@ -1,22 +1,13 @@
 // Runs `plansza marbles solve` as a teacher would: a whole process, timed from outside.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
 import { Game, makeSetup, type Setup, type Solution } from "../../src/marbles/index.ts";
+import { flags } from "./cases.ts";
 
 const GAME_FILE = "build/marbles-game.txt";
 /** Makes the process write its peak memory, in kilobytes, to stdout after its result. */
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from "node:worker_threads";
   if (isMainThread) process.on("exit", () => console.log(process.resourceUsage().maxRSS));`;
-
-export const { values: flags } = parseArgs({
-  options: {
-    time: { type: "string", default: "15" },
-    threads: { type: "string", default: "2" },
-    runs: { type: "string", default: "1" },
-    games: { type: "string", default: "" },
-  },
-});
 
 /** A solution, with the time and peak memory of the process that found it. */
 export interface Measurement extends Solution {

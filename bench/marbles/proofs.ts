@@ -1,27 +1,25 @@
 // How large a game the solver usually proves. It uses a budget of work, so the counts are the same everywhere.
-import { generate, type Recipe, solve, workBudget } from "../../src/marbles/index.ts";
+//
+//   npm run bench:proofs [-- --games PATTERN]
+//
+// The pattern is a regular expression for names such as 50-12-4, which give the board, the pool and the colours.
+import { generate, solve, workBudget } from "../../src/marbles/index.ts";
+import { chosen } from "./cases.ts";
 import { printRow } from "./command.ts";
 
 const GAMES = 5;
 /** About half the work that a lane does in the default 15 seconds. */
 const WORK = 6_000_000;
-const POOLS = [12, 16, 20, 25, 30];
-const SHAPES = [
-  { board: 20, colours: 4 },
-  { board: 20, colours: 8 },
-  { board: 50, colours: 4 },
-  { board: 50, colours: 8 },
-];
 
-function countProved(recipe: Omit<Recipe, "seed">): number {
-  const setups = Array.from({ length: GAMES }, (_, seed) => generate({ ...recipe, seed }));
-  return setups.filter((setup) => solve(setup, { budget: workBudget(WORK) }).optimal).length;
-}
+const SIZES = [20, 50].flatMap((board) =>
+  [4, 8].flatMap((colours) =>
+    [12, 16, 20, 25, 30].map((pool) => ({ name: `${board}-${pool}-${colours}`, board, pool, colours })),
+  ),
+);
 
-printRow(`proved, of ${GAMES}`, ...POOLS.map((pool) => `pool ${pool}`));
-for (const shape of SHAPES) {
-  // A row ends at the first size that is out of reach.
-  const counts: number[] = [];
-  for (const pool of POOLS) if (counts.at(-1) !== 0) counts.push(countProved({ ...shape, pool }));
-  printRow(`${shape.board} in ${shape.colours} colours`, ...counts);
+printRow("board-pool-colours", "proved");
+for (const size of chosen(SIZES)) {
+  const setups = Array.from({ length: GAMES }, (_, seed) => generate({ ...size, seed }));
+  const proved = setups.filter((setup) => solve(setup, { budget: workBudget(WORK) }).optimal);
+  printRow(size.name, `${proved.length} of ${GAMES}`);
 }

@@ -4,45 +4,12 @@
 //
 // The pattern is a regular expression for names such as suite/short-20-20-4, crowded/crowded-52-30-5 and
 // pool/100000. A run of every game takes 7 minutes.
-import { readFileSync } from "node:fs";
-import { generate, type Setup } from "../../src/marbles/index.ts";
-import { flags, type Measurement, printRow, runSolver } from "./command.ts";
+import { type Case, chosen, flags, randomCase, readCases } from "./cases.ts";
+import { type Measurement, printRow, runSolver } from "./command.ts";
 
 const LONG_POOLS = [10_000, 100_000];
 
-/** A game, with those of the scores to compare with that its table gives. The others are `NaN`. */
-interface Case {
-  readonly name: string;
-  readonly setup: Setup;
-  readonly reference: number;
-  readonly plainBeam: number;
-  readonly bestKnown: number;
-}
-
 type Result = Case & Measurement;
-
-function readCases(table: string): Case[] {
-  const text = readFileSync(`bench/marbles/${table}.tsv`, "utf8");
-  const [header, ...rows] = text
-    .trim()
-    .split("\n")
-    .map((line) => line.split("\t"));
-  return rows.map((row) => {
-    const cell = (column: string): string => row[header.indexOf(column)];
-    return {
-      name: `${table}/${cell("name")}`,
-      setup: { board: cell("board"), pool: cell("pool") },
-      reference: Number(cell("reference")),
-      plainBeam: Number(cell("plain_beam")),
-      bestKnown: Number(cell("best_known")),
-    };
-  });
-}
-
-function longPool(pool: number): Case {
-  const setup = generate({ board: 30, pool, colours: 10, seed: 1 });
-  return { name: `pool/${pool}`, setup, reference: Number.NaN, plainBeam: Number.NaN, bestKnown: Number.NaN };
-}
 
 /** Solves a game once for each run. A score above the best known one takes its place, and is pointed out. */
 function runCase(game: Case): Result[] {
@@ -73,11 +40,11 @@ function count(runs: readonly Result[], holds: (run: Result) => boolean): string
   return `${runs.filter(holds).length} of ${runs.length}`;
 }
 
-const cases = [...readCases("suite"), ...readCases("crowded"), ...LONG_POOLS.map(longPool)];
-const chosen = cases.filter(({ name }) => new RegExp(flags.games).test(name));
-if (chosen.length === 0 || !(Number(flags.runs) >= 1)) throw new Error("--games and --runs leave nothing to run");
+if (!(Number(flags.runs) >= 1)) throw new Error("--runs leaves nothing to run");
+const pools = LONG_POOLS.map((pool) => randomCase(`pool/${pool}`, { board: 30, pool, colours: 10, seed: 1 }));
+const cases = chosen([...readCases("suite"), ...readCases("crowded"), ...pools]);
 printRow("game", "score", "reference", "ratio", "best known", "bound", "seconds", "MB");
-const results = chosen.flatMap(runCase);
+const results = cases.flatMap(runCase);
 
 const named = (pattern: RegExp): Result[] => results.filter(({ name }) => pattern.test(name));
 const tiny = named(/^suite\/tiny/);
@@ -91,8 +58,9 @@ printRatio("reference, suite", suite, ({ score, reference }) => score / referenc
 printRatio("bound, suite's open games", open, ({ score, bound }) => score / bound);
 printRatio("bound, crowded", crowded, ({ score, bound }) => score / bound);
 printRatio("best known, both", [...suite, ...crowded], ({ score, bestKnown }) => score / bestKnown);
-for (const pool of LONG_POOLS)
+for (const pool of LONG_POOLS) {
   printRatio(`pool's length, ${pool}`, named(new RegExp(`^pool/${pool}$`)), ({ score }) => score / pool);
+}
 console.log(`
 Tiny games proved at the known optimum: ${count(tiny, ({ optimal, score, reference }) => optimal && score === reference)}
 Other games proved: ${count([...suite, ...crowded], ({ optimal }) => optimal)}

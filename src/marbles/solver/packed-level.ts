@@ -9,6 +9,7 @@
 // one. The second has one fixed A on the left, one on the right, and one loose.
 import { SHORTEST_RUN } from "../rules.ts";
 import { PAIR } from "./packed-board.ts";
+import { CAPACITY } from "./packed-setup.ts";
 
 /**
  * From the lowest bit: 5 bits of colour, 6 that count the fixed marbles on the left, 6 that count those
@@ -21,6 +22,9 @@ const COUNT_MASK = 63;
 const LEFT_SHIFT = 5;
 const RIGHT_SHIFT = 11;
 const LOOSE_SHIFT = 17;
+
+/** The most levels that one cascade can have. It then takes a full board. */
+export const DEEPEST = triplesIn(CAPACITY);
 
 /** Adding this to a level gives it one more loose marble. */
 export const ONE_LOOSE = 1 << LOOSE_SHIFT;

@@ -16,7 +16,7 @@ import type { ScoredMoves } from "./packed-board.ts";
 import { PackedSetup } from "./packed-setup.ts";
 import { PassScheduler, type RestartingSearch } from "./pass-scheduler.ts";
 import { Planner } from "./plan/planner.ts";
-import { Prover } from "./proof/prover.ts";
+import { LONGEST_POOL_TO_PROVE, Prover } from "./proof/prover.ts";
 import { needsChunks } from "./rolling-horizon.ts";
 
 /** A whole game, and how close to perfect it is. */
@@ -51,7 +51,7 @@ const LEADER_SHARE = 3;
  */
 const PROOF_RATIOS = [
   { longestPool: 25, ratio: 3 },
-  { longestPool: 60, ratio: 1 },
+  { longestPool: LONGEST_POOL_TO_PROVE, ratio: 1 },
 ];
 
 /**
@@ -66,8 +66,8 @@ export function solve(unchecked: Setup, options: SolveOptions): Solution {
   const packed = PackedSetup.of(setup);
   const searches = searchesFor(packed, new Random(`${seed}/${lane}`));
   const schedulers = searches.map((search) => new PassScheduler(search, budget));
-  // The prover has no randomness, so a second lane would only repeat the first one's proof.
   const prover = new Prover(packed);
+  // The prover has no randomness, so a second lane would only repeat the first one's proof.
   const proofRatio = PROOF_RATIOS.find(({ longestPool }) => lane === 0 && setup.pool.length <= longestPool)?.ratio ?? 0;
 
   // Step 1. The greedy game is the answer until there is a better one.

@@ -44,7 +44,7 @@ const CENTRE_SHIFT = { odds: 20, most: 6 };
 /** This limits the memory of the estimates that are remembered. */
 const MOST_ESTIMATES = 200_000;
 
-// The rest are in the unit of `#valueOf`, which is marbles of the main cascade.
+// The numbers below are measured in marbles of the main cascade, as `#valueOf` is.
 /** These two move from their first value to their last in the course of the rounds. */
 const TEMPERATURE = { first: 1, last: 0.55 };
 const LATENESS_COST = { first: 3, last: 5 };
@@ -119,11 +119,11 @@ export class Annealer {
 
   /** Returns the opening with a random change, or as it was if the change loses too much. */
   #tryChange(old: Opening): Opening {
-    // Step 1. Draw the loss that will be accepted. Each further degree of it is half as likely.
+    // Step 1. Draw the loss that will be accepted, in multiples of the temperature. Each further one is half as likely.
     const { setup, random } = this;
-    let degrees = random.fraction();
-    while (random.below(2) === 0) degrees++;
-    const loss = this.#temperature * degrees;
+    let multiples = random.fraction();
+    while (random.below(2) === 0) multiples++;
+    const loss = this.#temperature * multiples;
     this.#work += 1.5;
 
     // Step 2. Change the centre or the sketches.

@@ -7,10 +7,17 @@
 // One rule limits every change: neighbouring levels must differ in colour, or they would be one run.
 import type { Random } from "../../../core/random.ts";
 import { SHORTEST_RUN } from "../../rules.ts";
-import { colourOf, fixedOf, hasRoom, ONE_LOOSE, type PackedLevel, sizeOf, triple, triplesIn } from "../packed-level.ts";
-import { CAPACITY } from "../packed-setup.ts";
-
-const MOST_LEVELS = triplesIn(CAPACITY);
+import {
+  colourOf,
+  DEEPEST,
+  fixedOf,
+  hasRoom,
+  ONE_LOOSE,
+  type PackedLevel,
+  sizeOf,
+  triple,
+  triplesIn,
+} from "../packed-level.ts";
 
 /** Stands for no colour, or no level. */
 const NONE = -1;
@@ -18,7 +25,7 @@ const NONE = -1;
 /** A cascade that is changed in place. One builder is reused for every cascade of a pass, to save allocations. */
 export class CascadeBuilder {
   /** The first `depth` of these are its levels, in the order in which they vanish. */
-  readonly levels = new Int32Array(MOST_LEVELS);
+  readonly levels = new Int32Array(DEEPEST);
   depth = 0;
   /** It takes the fixed marbles from `from` up to `to`. */
   from = 0;

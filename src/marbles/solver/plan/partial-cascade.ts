@@ -121,8 +121,9 @@ export class PartialCascade {
     builder.time = this.time;
     builder.depth = this.depth;
     for (let colour = 0; colour < this.spare.length; colour++) builder.spare[colour] = this.spare[colour];
-    for (let part: PartialCascade = this; part.depth > 0; part = part.inner)
+    for (let part: PartialCascade = this; part.depth > 0; part = part.inner) {
       builder.levels[part.depth - 1] = part.level;
+    }
   }
 
   #spareTriplesWith(level: PackedLevel): number {

@@ -1,4 +1,4 @@
-// What the methods of proof keep track of: the gap that they are closing, the work that they have done,
+// What the methods of proof keep track of: the gap between score and bound, the work that they have done,
 // and the positions that they have already searched in vain.
 import type { ScoredMoves } from "../packed-board.ts";
 import type { MayContinue } from "../pass-scheduler.ts";

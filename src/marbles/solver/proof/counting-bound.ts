@@ -5,13 +5,11 @@
 // each side, and the first level at most three, a pair and the marble that fires it.
 import { SHORTEST_RUN } from "../../rules.ts";
 import { excessOf, PAIR } from "../packed-board.ts";
-import { cascadePoints, triplesIn } from "../packed-level.ts";
+import { cascadePoints, DEEPEST, triplesIn } from "../packed-level.ts";
 import { CAPACITY, type PackedSetup } from "../packed-setup.ts";
 import { mostFixedRemoved } from "./removal-cost.ts";
 
-/** The most levels that a full board can give one cascade. */
-export const DEEPEST = triplesIn(CAPACITY);
-/** In a game of more marbles, counting the extra ones would be slow, and would lower the bound by under 1%. */
+/** In a game of more marbles, counting the extras would be slow, and would lower the bound by under 1%. */
 const LARGEST_WITH_EXTRAS = 500;
 
 /**
@@ -45,8 +43,10 @@ export function mostLevels(setup: PackedSetup, fixed: Iterable<number>, time: nu
  * For each number of marbles removed so far, an upper bound on the points of the rest of the game.
  * Entry 0 bounds the whole game. Dynamic programming fills the table from its end.
  *
- * It also counts the *extras*, the marbles that vanished beyond the three of each level, because they tell how
- * many levels there have been. Two extras for each colour can use up every odd marble, so the count stops there.
+ * It also counts the *extras*, which are the marbles that vanished beyond the three of each level. If 20 marbles
+ * have gone with 2 extras, they made 6 levels, and so used up 6 of the triples that the colours allow. A colour has
+ * at most two marbles that fit no triple, so with two extras for each colour that limit is met anyway. That many are
+ * `enough`, and the count stops there.
  * @param deepest The bounds are for games in which no cascade has more levels.
  */
 export function countingBounds(setup: PackedSetup, deepest = DEEPEST): Int32Array {
@@ -75,7 +75,8 @@ export function countingBounds(setup: PackedSetup, deepest = DEEPEST): Int32Arra
     const clearedAt = removed - setup.board.length;
     const ending = clearedAt > 0 ? setup.leftoverPoints(clearedAt) : -setup.overflowPenalty(removed);
 
-    // Step 3. Or it has a cascade of any size, followed by the best case from there. With enough extras, the deepest.
+    // Step 3. Or it has a cascade of any size, followed by the best case from there. With enough extras,
+    // that cascade may be as deep as its size allows.
     const points = pointsBy[Math.min(deepest, allLevels)];
     let best = ending;
     for (let size = SHORTEST_RUN; size <= largest; size++) {
@@ -84,7 +85,8 @@ export function countingBounds(setup: PackedSetup, deepest = DEEPEST): Int32Arra
     }
     bounds[removed] = best;
 
-    // Step 4. With fewer extras, the levels so far are not there to be had again, and a shallower cascade may pay.
+    // Step 4. With fewer extras, only the triples that are left can be levels. Try each number of them,
+    // since a shallower cascade leaves more for the next.
     for (let extras = removed % SHORTEST_RUN; extras < enough && extras <= removed; extras += SHORTEST_RUN) {
       best = ending;
       for (let levels = Math.min(deepest, allLevels - triplesIn(removed - extras)); levels > 0; levels--) {

@@ -11,8 +11,8 @@ import { countingBounds } from "./counting-bound.ts";
 import { MoveSearch } from "./move-search.ts";
 import { TableBound } from "./table-bound.ts";
 
-/** A longer pool makes several deep cascades, whose deadlines the table cannot see. */
-const LONGEST_POOL_FOR_TABLE = 60;
+/** A longer pool makes several deep cascades. The table cannot see their deadlines, and the moves are too many. */
+export const LONGEST_POOL_TO_PROVE = 60;
 /** The method that is ahead gets this many times as much work as the other. */
 const LEADER_SHARE = 6;
 /** The search over moves does this much work first. It proves a very small game before the table is written. */
@@ -34,7 +34,7 @@ export class Prover {
     const bounds = countingBounds(setup);
     this.bound = bounds[0];
     this.#moves = new MoveSearch(setup, bounds, this.#meter);
-    this.#table = setup.pool.length <= LONGEST_POOL_FOR_TABLE ? new TableBound(setup, this.#meter) : null;
+    this.#table = setup.pool.length <= LONGEST_POOL_TO_PROVE ? new TableBound(setup, this.#meter) : null;
   }
 
   /**

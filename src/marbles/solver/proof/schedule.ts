@@ -56,7 +56,7 @@ export function schedule(setup: PackedSetup, cascades: readonly Cascade[], meter
 }
 
 /** Has the planner's reconstructor look for moves that fire some cascades in order. It may find none. */
-export function play(setup: PackedSetup, order: readonly Cascade[], seed: number): ScoredMoves | null {
+export function findMoves(setup: PackedSetup, order: readonly Cascade[], seed: number): ScoredMoves | null {
   // Step 1. Write the plan as the planner would, with each stretch placed among the fixed marbles that remain.
   let last = PlanState.start(setup);
   for (const [index, { from: first, levels }] of order.entries()) {
@@ -66,10 +66,12 @@ export function play(setup: PackedSetup, order: readonly Cascade[], seed: number
     last = PlanState.after(setup, { before, from, to: from + fixedIn(levels), levels, score: 0 });
     if (before.isClear(setup) || last.time > setup.deadline(before.removed)) return null;
   }
+
+  // Step 2. Play it backwards, with the least effort. Any score will do here, and no shorter plan is to be tried.
   const plan = new MoveReconstructor(setup, new Random(seed), 0).bestPlayable([{ last, score: 1 }], 0, () => false);
   if (!plan) return null;
 
-  // Step 2. Score the moves by playing them.
+  // Step 3. Score the moves by playing them forwards.
   const board = new PackedBoard(setup.board);
   let score = 0;
   for (const [index, move] of plan.moves.entries()) {

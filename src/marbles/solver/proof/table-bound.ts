@@ -1,11 +1,12 @@
 // Lowers the bound with the interval table. It splits the plans by the depth of their main cascade, tunes
 // the prices for each depth, and then searches whichever depth has the highest bound.
+import { DEEPEST } from "../packed-level.ts";
 import type { PackedSetup } from "../packed-setup.ts";
 import type { Gap, WorkMeter } from "./bookkeeping.ts";
-import { countingBounds, DEEPEST } from "./counting-bound.ts";
+import { countingBounds } from "./counting-bound.ts";
 import { PlanSearch } from "./plan-search.ts";
 import { PricedPlans } from "./pricing.ts";
-import { type Cascade, play } from "./schedule.ts";
+import { type Cascade, findMoves } from "./schedule.ts";
 import { TableBuilder } from "./table-builder.ts";
 
 /** The share of its bound that a search tries to cut off. It takes the long step while searches are quick. */
@@ -86,11 +87,11 @@ export class TableBound {
     this.#search = null;
   }
 
-  /** Looks for the moves of a plan, and returns the next target. */
+  /** Looks for the moves of a plan, and returns the next target. If it has none, another of the same score may. */
   #tryPlan(score: number, order: readonly Cascade[], gap: Gap): number {
     this.#ties = score > this.#reached ? 0 : this.#ties + 1;
     this.#reached = score;
-    const game = play(this.#builder.setup, order, this.#ties);
+    const game = findMoves(this.#builder.setup, order, this.#ties);
     if (game && game.score > gap.best.score) gap.best = game;
     return gap.best.score >= score || this.#ties >= TIES ? score + 1 : score;
   }

@@ -8,18 +8,31 @@
 // that it does. It ignores when loose marbles arrive and how many there are of each colour.
 import { BOARD_LIMIT, SHORTEST_RUN } from "../../rules.ts";
 import { PAIR, runBefore, runFrom } from "../packed-board.ts";
-import { fewestLoose, fixedOf, looseOf, looseToFire, mostLoose, type PackedLevel, packLevel } from "../packed-level.ts";
+import {
+  DEEPEST,
+  fewestLoose,
+  fixedOf,
+  looseOf,
+  looseToFire,
+  mostLoose,
+  type PackedLevel,
+  packLevel,
+} from "../packed-level.ts";
 import type { PackedSetup } from "../packed-setup.ts";
 import { OutOfBudget, type WorkMeter } from "./bookkeeping.ts";
-import { DEEPEST, mostLevels } from "./counting-bound.ts";
+import { mostLevels } from "./counting-bound.ts";
 import { CHOICE, DONE, IntervalTable } from "./interval-table.ts";
 import { stretchCosts } from "./removal-cost.ts";
 
-/** A plan's deepest cascade is its *main* one. A task is part of it, has it somewhere inside, or is apart from it. */
+// A plan's deepest cascade is its *main* one, and every task has one of three roles towards it.
+/** The task is some levels of the main cascade. */
 const MAIN = 0;
+/** The main cascade is somewhere inside the task. The whole game has this role. */
 const AROUND = 1;
+/** The task has no part of the main cascade. */
 const APART = 2;
 type Role = typeof MAIN | typeof AROUND | typeof APART;
+const ROLES = 3;
 
 /** For each role, the ways to share it between a hole and the rest of the task. Only one gets the main cascade. */
 const SHARES: readonly (readonly { hole: Role; rest: Role }[])[] = [
@@ -31,12 +44,17 @@ const SHARES: readonly (readonly { hole: Role; rest: Role }[])[] = [
   [{ hole: APART, rest: APART }],
 ];
 
-/** What one side of a level still holds: nothing, perhaps a hole, or perhaps a hole and then a second marble. */
+// Once a level has taken the marbles at an end of the stretch, that side is in one of three states. Choosing a
+// hole, even an empty one, moves it one state down.
+/** The next level inside begins here. */
 const CLOSED = 0;
+/** A hole may come first. */
 const HOLE = 1;
+/** A hole may come first, and then comes the second marble of the level's pair. */
 const SECOND = 2;
+const SIDE_STATES = 3;
 
-/** The kinds of task. A nest is one of nine kinds, by the state of its two sides. */
+// The kinds of task, for `keyOf`. The kinds 0 to 8 are nests, one for each pair of states of the two sides.
 const CASCADE = 9;
 const CLEAR = 10;
 const ROW = 11;
@@ -153,13 +171,15 @@ export class TableBuilder {
     });
   }
 
-  /** Remove a stretch with levels 1 to `depth` of a cascade, after what `left` and `right` say of the level outside. */
+  /** Remove a stretch with levels 1 to `depth` of a cascade. The level outside left its sides as `left` and `right`. */
   #nest(role: Role, depth: number, from: number, to: number, left: number, right: number): number {
     if (depth === 0 && left !== SECOND) return from === to && role !== AROUND ? DONE : IMPOSSIBLE;
     if (from === to && (left === SECOND || right === SECOND)) return IMPOSSIBLE;
-    // All empty stretches are alike.
-    if (from === to && from + left + right > 0) return this.#nest(role, depth, 0, 0, CLOSED, CLOSED);
-    const key = keyOf(3 * left + right, role, depth, from, to);
+    // All empty stretches are alike, so they share the entry of the one at 0.
+    if (from === to && (from > 0 || left !== CLOSED || right !== CLOSED)) {
+      return this.#nest(role, depth, 0, 0, CLOSED, CLOSED);
+    }
+    const key = keyOf(SIDE_STATES * left + right, role, depth, from, to);
     return this.#entries[key] || this.#writeNest(key, role, depth, from, to, left, right);
   }
 
@@ -259,7 +279,7 @@ export class TableBuilder {
   /** The number of a step in `steps`. */
   #step(role: Role, depth: number, level: PackedLevel, from: number | null): number {
     // No level is negative, so starts have keys of their own.
-    const key = ((from === null ? level : -1 - from) * SHARES.length + role) * DEPTHS + depth;
+    const key = ((from === null ? level : -1 - from) * ROLES + role) * DEPTHS + depth;
     let step = this.#stepNumbers.get(key);
     if (step === undefined) {
       const room = role === MAIN ? -looseOf(level) : role === APART ? fixedOf(level) : 0;
@@ -271,7 +291,7 @@ export class TableBuilder {
 }
 
 function keyOf(kind: number, role: Role, depth: number, from: number, to: number): number {
-  return (((kind * SHARES.length + role) * DEPTHS + depth) * PLACES + from) * PLACES + to;
+  return (((kind * ROLES + role) * DEPTHS + depth) * PLACES + from) * PLACES + to;
 }
 
 /** The most fixed marbles on a side that starts with a run. A hole can bring two together, but three would vanish. */
