@@ -52,6 +52,8 @@ describe("a moves file", () => {
     "\uFEFF16\r\n7\r\n\r\n00",
     "\t+16\t7 -0",
     "Moves\n16 7 0",
+    "\uFEFF[16, 7, 0]\r\n",
+    "Moves\n[\n  16,\n  7,\n  0\n]",
     "# Game 2, class 3b\nŻółw;;\n;;\n16;7;0\n;;",
     '"Best" game\n16.0 7.0\n0.000000e+00',
     "position\n16,\n7,\n0,",
@@ -77,6 +79,8 @@ describe("a moves file", () => {
   test.each([
     ["16 x 7", 1, 4, "x"],
     ["16\n7.5", 2, 1, "7.5"],
+    ["[1] 16 7", 1, 1, "[1]"],
+    ["[1, 16]\n[2, 7]", 1, 1, "[1"],
     ["l6\n7", 1, 1, "l6"],
     ["NaN\n7", 1, 1, "NaN"],
     ["#DIV/0!\n7", 1, 1, "#DIV/0!"],

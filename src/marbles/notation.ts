@@ -16,6 +16,9 @@ const QUOTE_LIMIT = 20;
 /** A spreadsheet may put its cells in quotes. */
 const WORD = /[^\s,;"]+/g;
 
+/** A list as Python, Java and JSON write it, `[16, 7]`, with nothing before it on its line and nothing after it. */
+const LIST = /^[ \uFEFF]*\[[\d\s,]*\](?!\s*\S)/m;
+
 /** How a table of one column shows that a cell is empty, and not just a line. */
 const EMPTY_CELL = '""';
 
@@ -49,7 +52,8 @@ export function makeSetup(setup: Setup): string {
  */
 export function parseMoves(text: string): number[] {
   checkText(text);
-  const rows = readRows(text).filter((row) => row.text.search(WORD) >= 0 || row.text === EMPTY_CELL);
+  const unbracketed = text.replace(LIST, (list) => list.replace(/[[\]]/g, " "));
+  const rows = readRows(unbracketed).filter((row) => row.text.search(WORD) >= 0 || row.text === EMPTY_CELL);
   const firstMoves = rows.findIndex((row) => !isTitle(row) && row.text !== EMPTY_CELL);
   const cells = findMoveCells(rows, firstMoves < 0 ? rows.length : firstMoves);
   if (cells) return cells.map(({ row, text }) => parseMove(text, row.line, Math.max(row.text.indexOf(text), 0)));

@@ -29,8 +29,8 @@ export async function readPlayed(gameFile: string, movesFile?: string): Promise<
   return game;
 }
 
-/** Throws unless moves can go in `file`, which must not be the `source` that their game came from. */
-export async function checkMovesFile(file: string, source?: string): Promise<void> {
+/** Throws unless `file` can be written, and is not the `source` that the game was read from. */
+export async function checkOutput(file: string, source?: string): Promise<void> {
   if (source !== undefined && (await isSameFile(file, source))) throw new CommonError("file-is-input", { file });
   await checkWritable(file);
 }

@@ -18,7 +18,7 @@ import { STOP_SIGNALS } from "../host.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { jsonLine } from "../terminal/text.ts";
 import { expandWildcards } from "../wildcards.ts";
-import { checkMovesFile } from "./files.ts";
+import { checkOutput } from "./files.ts";
 import { DEFAULT_SECONDS } from "./flags.ts";
 import { showMarks } from "./marks-table.ts";
 
@@ -44,31 +44,32 @@ export async function markCommand(
   const run = runSettings(flags, host.env);
   const { games, skipped } = await readGamesAt(gamesPath);
   const found = await findEntries((await Promise.all(paths.map(expandWildcards))).flat(), gamesPath);
-  for (const file of [flags.csv, flags.html]) if (file !== undefined) await checkMovesFile(file, gamesPath);
+  for (const file of [flags.csv, flags.html]) if (file !== undefined) await checkOutput(file, gamesPath);
   for (const file of skipped) err.say(t("marking.progress.notAGame", { file }));
   for (const file of found.skipped) err.say(t("marking.progress.notAFolder", { file }));
 
   const journal = new Journal(dataFolder(host.env), (fault) =>
     err.say(t("marking.progress.notKept", { reason: context.describe(fault) })),
   );
-  const marks = await untilStopped(context, (signal) =>
+  const finished = await untilStopped(context, (signal) =>
     withProgress(err, async (show) => {
       const onProgress = (share: number, game: string, entry?: string): void =>
         show(share, t(entry === undefined ? "marking.progress.par" : "marking.progress.run", { game, entry }));
       const marking = new Marking(games, found.entries, { run, journal, signal, onProgress });
-      return { table: await marking.marks(), reused: marking.reused };
+      return { marks: await marking.marks(), reused: marking.reused };
     }),
   );
-  if (!marks) return;
-  if (marks.reused > 0) err.say(t("marking.progress.resumed", { count: marks.reused }));
+  if (!finished) return;
+  const { marks, reused } = finished;
+  if (reused > 0) err.say(t("marking.progress.resumed", { count: reused }));
 
   // The files come first, as a failure of stdout ends the process. If one of them fails, the journal stays, so the
-  // same command has the marks again at once. Their names need no escaping for a terminal.
-  const describer = new MarksDescriber(marks.table, translator(language), language);
+  // same command has the marks again at once. They get a translator that does not escape names for a terminal.
+  const describer = new MarksDescriber(marks, translator(language), language);
   const fault = await writeFiles(describer, flags).catch(asFault);
   if (!fault) await journal.clear();
-  if (flags.json) out.print(jsonLine(asJson(marks.table)));
-  else showMarks(context, marks.table);
+  if (flags.json) out.print(jsonLine(asJson(marks)));
+  else showMarks(context, marks);
   if (fault instanceof PlanszaError) throw fault;
 }
 

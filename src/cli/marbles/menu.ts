@@ -120,8 +120,8 @@ class MarblesMenu {
 
   async #writeGame(): Promise<void> {
     const terminal = await this.#chosen();
-    if (terminal)
-      await offerToWrite(this.#context, this.#context.t("marblesCli.files.writeGame"), makeSetup(terminal.game.setup));
+    const prompt = this.#context.t("marblesCli.files.writeGame");
+    if (terminal) await offerToWrite(this.#context, prompt, makeSetup(terminal.game.setup));
   }
 
   /** The game at hand. If there is none yet, the player is asked for one. */

@@ -11,7 +11,7 @@ import { UsageError } from "../flags.ts";
 import { askFile, mayWrite } from "../questions.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { jsonLine } from "../terminal/text.ts";
-import { checkMovesFile, offerToWrite, readGame } from "./files.ts";
+import { checkOutput, offerToWrite, readGame } from "./files.ts";
 import { DEFAULT_SECONDS, type SearchFlags } from "./flags.ts";
 import { describeProof, listMoves } from "./show.ts";
 import { withSolver } from "./with-solver.ts";
@@ -34,7 +34,7 @@ export async function solveCommand(
     throw new UsageError("missingMandatoryOptionValue", { subject: "--work" });
   }
   const { setup } = await readGame(gameFile);
-  if (output !== undefined) await checkMovesFile(output, gameFile);
+  if (output !== undefined) await checkOutput(output, gameFile);
 
   const write = async (solution: Solution): Promise<void> => {
     const { score, moves, optimal, bound } = solution;
@@ -66,7 +66,7 @@ export async function computerPlays(context: Context, setup: Setup, source?: str
   const { out, t } = context;
   const prompt = t("marblesCli.files.writeMoves");
   const file = await askFile(context, prompt, async (file) => {
-    await checkMovesFile(file, source);
+    await checkOutput(file, source);
     return file;
   });
   if (file === undefined) return undefined;

@@ -6,7 +6,7 @@ import { PlanszaError } from "../../core/errors.ts";
 import { MarkingError } from "./errors.ts";
 import { type NamedGame, namedGame, readGames, readSetup, type TextFile } from "./games.ts";
 import { gameFinder } from "./moves-files.ts";
-import { isLitter } from "./names.ts";
+import { depthOf, isLitter, parentOf } from "./names.ts";
 
 export interface ClassFolder {
   /** The path of the folder that the games were taken from. */
@@ -14,10 +14,13 @@ export interface ClassFolder {
   readonly games: readonly NamedGame[];
   /** Each entry's files by its name, with paths from its own folder. */
   readonly entries: ReadonlyMap<string, readonly TextFile[]>;
+  /** The paths of the files that lie among the entries. One may be a student's archive that was not unpacked. */
+  readonly skipped: readonly string[];
 }
 
 /** @param everything Each path starts with a folder. */
 export async function readClassFolder(everything: readonly TextFile[]): Promise<ClassFolder> {
+  // Step 1. Tell the games from the other files, by reading them all.
   const files = everything.filter(({ path }) => !path.split("/").some(isLitter));
   const gamesIn = new Map<string, NamedGame[]>();
   const others: TextFile[] = [];
@@ -27,12 +30,14 @@ export async function readClassFolder(everything: readonly TextFile[]): Promise<
     else add(gamesIn, parentOf(file.path), namedGame(file, setup));
   }
 
+  // Step 2. Choose the teacher's set of games, and find the files that are named as its games.
   const gamesFolder = chooseGamesFolder(gamesIn, others);
   const findGame = gameFinder(gamesIn.get(gamesFolder) ?? []);
   const answers = new Set(others.filter(findGame));
   const { games } = await readGames(files.filter((file) => parentOf(file.path) === gamesFolder && !answers.has(file)));
   if (answers.size === 0) throw new MarkingError("no-entries");
 
+  // Step 3. Choose the folder of the entries. Each of its subfolders is one, unless it is only there for the games.
   const parent = chooseEntriesFolder([...answers], findGame);
   const entries = new Map<string, TextFile[]>();
   const holdsAnswers = (folder: string): boolean => [...answers].some(({ path }) => path.startsWith(folder));
@@ -42,10 +47,14 @@ export async function readClassFolder(everything: readonly TextFile[]): Promise<
     if (rest.length === 0 || (gamesFolder.startsWith(folder) && !holdsAnswers(folder))) continue;
     add(entries, name.normalize(), { path: rest.join("/"), read: () => file.read() });
   }
-  return { gamesFolder, games, entries };
+  const strays = others.filter((file) => parentOf(file.path) === parent && !answers.has(file));
+  return { gamesFolder, games, entries, skipped: strays.map(({ path }) => path) };
 }
 
-/** Students hand in copies of the games, so of equal folders the one nearest the top and with the fewest answers wins. */
+/**
+ * The folder whose games are answered in the most folders. Students hand in copies of the games, so there are often
+ * several. Of those, the teacher's is taken to be the nearest to the top, and then the one with the fewest answers in it.
+ */
 function chooseGamesFolder(gamesIn: ReadonlyMap<string, NamedGame[]>, others: readonly TextFile[]): string {
   const candidates = Array.from(gamesIn, ([folder, games]) => {
     const answering = others.filter(gameFinder(games)).map(({ path }) => parentOf(path));
@@ -63,6 +72,7 @@ function chooseEntriesFolder(
 ): string {
   const topFirst = answers.toSorted((a, b) => depthOf(a.path) - depthOf(b.path));
   let best = { folder: parentOf(parentOf(topFirst[0].path)), count: 1 };
+  /** For a folder and a game, the subfolders that have an answer to that game somewhere inside. */
   const subfolders = new Map<string, Set<string>>();
   for (const file of topFirst) {
     const game = findGame(file)?.name;
@@ -74,15 +84,6 @@ function chooseEntriesFolder(
     }
   }
   return best.folder;
-}
-
-/** The folder that a file or a folder is in. A folder's path ends with `/`, and the top's is empty. */
-function parentOf(path: string): string {
-  return path.slice(0, path.lastIndexOf("/", path.length - 2) + 1);
-}
-
-function depthOf(path: string): number {
-  return path.split("/").length;
 }
 
 function add<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {

@@ -66,6 +66,7 @@ describe("an answer", () => {
     [`Plansza: ${BEST.replaceAll(" ", "\n")}\n`, "ok", 66],
     [`Score: 66\n${BEST}\nPress any key . . .`, "ok", 66],
     [`> ${BEST}\nWynik: 66`, "ok", 66],
+    [`Plansza: Pula: [${BEST.replaceAll(" ", ", ")}]\nWynik: 66`, "ok", 66],
     ["16 7", "unfinished", 0],
     ["Moves: 16 7", "unfinished", 0],
     ["Error: 5", "illegal", null],
@@ -102,6 +103,7 @@ describe("a moves file", () => {
   test.each([
     [{ "żółw-01.in": GAME, "żółw-01.out": BEST }, undefined],
     [{ "old/żółw-01.txt": "0", "żółw-01.txt": BEST, "żółw-01.out": `${BEST}\n` }, undefined],
+    [{ "żółw-01.out": "Wynik: 66", "żółw-01.txt": BEST, "żółw-01.csv": "" }, undefined],
     [{ "żółw-01.txt": "0", "żółw-01.out": BEST }, "marking.several-files"],
     [{ "żółw-01.in": GAME }, "marking.only-the-game"],
     [{ "żółw-01.cpp": BEST, "żółw-011.txt": BEST }, "marking.no-moves-file"],
@@ -138,4 +140,9 @@ test.each([
   const { gamesFolder, entries } = await readClassFolder(filesOf(texts));
   expect(gamesFolder).toMatch(/^k\/(games\/|gry\/)?$/);
   expect([...entries.keys()].sort().join(" ")).toBe(names);
+});
+
+test("an archive among the entries of a dropped folder is pointed out", async () => {
+  const files = filesOf({ "k/a.txt": GAME, "k/ala/a.txt": BEST, "k/ala/notes": "", "k/ola.zip": "PK" });
+  expect((await readClassFolder(files)).skipped).toEqual(["k/ola.zip"]);
 });

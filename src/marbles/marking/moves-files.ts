@@ -2,7 +2,7 @@
 import { asFault, PlanszaError } from "../../core/errors.ts";
 import { MarkingError } from "./errors.ts";
 import { type NamedGame, readSetup, type TextFile } from "./games.ts";
-import { compareNames, lastPart, plainName, possibleGames } from "./names.ts";
+import { compareNames, depthOf, lastPart, plainName, possibleGames } from "./names.ts";
 import { failure, faultOf, judge, type Result, reasonOf } from "./result.ts";
 
 /** Makes a function that tells which of the games a file is named after, if any. */
@@ -41,15 +41,15 @@ async function markGame(game: NamedGame, named: readonly TextFile[]): Promise<Re
   if (answers.length === 0) return failure("missing", new MarkingError("only-the-game", { file: named[0].path }));
 
   // A file in a subfolder, such as `old`, gives way to one nearer the top.
-  const depthOf = ({ path }: TextFile): number => path.split("/").length;
-  const least = Math.min(...answers.map(depthOf));
-  const [first, ...rivals] = answers.filter((file) => depthOf(file) === least);
-  const result = await markFile(game, first);
-  for (const rival of rivals) {
-    if ((await markFile(game, rival)).moves.join() === result.moves.join()) continue;
-    return failure("missing", new MarkingError("several-files", { first: first.path, second: rival.path }));
-  }
-  return result;
+  const least = Math.min(...answers.map(({ path }) => depthOf(path)));
+  const nearest = answers.filter(({ path }) => depthOf(path) === least);
+  const marked = await Promise.all(nearest.map(async (file) => ({ file, result: await markFile(game, file) })));
+
+  // A file with no moves, such as a program's log, gives way to one that has some.
+  const [first = marked[0], ...others] = marked.filter(({ result }) => result.moves.length > 0);
+  const rival = others.find(({ result }) => result.moves.join() !== first.result.moves.join());
+  if (!rival) return first.result;
+  return failure("missing", new MarkingError("several-files", { first: first.file.path, second: rival.file.path }));
 }
 
 async function markFile({ setup }: NamedGame, file: TextFile): Promise<Result> {

@@ -21,6 +21,15 @@ export function lastPart(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
 
+/** The folder that a file or a folder is in. A folder's path ends with `/`, and the top's is empty. */
+export function parentOf(path: string): string {
+  return path.slice(0, path.lastIndexOf("/", path.length - 2) + 1);
+}
+
+export function depthOf(path: string): number {
+  return path.split("/").length;
+}
+
 /** The ending of a file's name with its dot, such as `.txt`, or nothing. `level-1.5` has none. */
 export function endingOf(fileName: string): string {
   return /(?<=.)\.[a-z]\w*$/i.exec(fileName)?.[0] ?? "";
@@ -32,7 +41,10 @@ export function plainName(name: string): string {
   return words.map((word) => word.replace(/^0+(?=\d)/, "")).join(" ");
 }
 
-/** The plain names of the games that a file may be named after, the closest first. */
+/**
+ * The plain names of the games that a file may be named after, the closest first. For `moves_Game-01.txt` they are
+ * `moves game 1 txt`, `moves game 1` and `game 1`.
+ */
 export function possibleGames(fileName: string): string[] {
   // A browser numbers a file that is downloaded again: `game-01 (2).txt`.
   return [fileName, fileName.replace(/ ?\(\d+\)/, "")].flatMap((name) => {

@@ -27,8 +27,8 @@ export interface Result {
 /** What ends a prompt, as in `Moves: 16 7` or `> 16 7`. */
 const PROMPT_END = /[:>?=]/;
 
-/** A line that has nothing but numbers, or that ends with two. */
-const MOVES_LINE = /^[\s,;]*\d[\d\s,;]*$|\d[\s,;]+\d+[\s,;]*$/;
+/** A line that has nothing but numbers, or that ends with two, perhaps in a list. */
+const MOVES_LINE = /^[\s,;]*\d[\d\s,;]*$|\d[\s,;]+\d+[\s,;\]]*$/;
 
 /** A result with no score. */
 export function failure(status: Status, fault: PlanszaError, moves: readonly number[] = []): Result {
@@ -44,16 +44,17 @@ export function judge(setup: Setup, text: string): Result {
   const literal = judgeLiterally(setup, text);
   if (literal.status === "ok") return literal;
 
-  // Which lines are prompts is a guess. A whole legal game bears it out, and so do several legal moves where
-  // the text as it stands has none.
+  // Step 1. Cut off the lines after the last moves, and then also everything up to the last prompt.
   const lines = text.split(/\r\n|\r|\n/);
   const upToLastMove = lines.slice(0, lines.findLastIndex((line) => MOVES_LINE.test(line)) + 1).join("\n");
-  const guesses = [upToLastMove, upToLastMove.split(PROMPT_END).at(-1) ?? ""].map((moves) =>
-    judgeLiterally(setup, moves),
-  );
-  const [, afterPrompt] = guesses;
-  const hadPrompt = PROMPT_END.test(upToLastMove) && literal.moves.length === 0 && afterPrompt.moves.length > 1;
-  return guesses.find(({ status }) => status === "ok") ?? (hadPrompt ? afterPrompt : literal);
+  const withoutRemarks = judgeLiterally(setup, upToLastMove);
+  if (withoutRemarks.status === "ok") return withoutRemarks;
+  if (!PROMPT_END.test(upToLastMove)) return literal;
+  const afterPrompt = judgeLiterally(setup, upToLastMove.split(PROMPT_END).at(-1) ?? "");
+
+  // Step 2. That was a guess. A whole game bears it out, and so do several legal moves where there were none.
+  const isBorneOut = afterPrompt.status === "ok" || (literal.moves.length === 0 && afterPrompt.moves.length > 1);
+  return isBorneOut ? afterPrompt : literal;
 }
 
 function judgeLiterally(setup: Setup, text: string): Result {

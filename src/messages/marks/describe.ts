@@ -3,6 +3,7 @@ import type { NamedGame } from "../../marbles/marking/games.ts";
 import { type Entry, longestRun, type Marks, percentOfPar, type RankedEntry } from "../../marbles/marking/marks.ts";
 import { faultOf, type Result } from "../../marbles/marking/result.ts";
 import type { Language } from "../language.ts";
+import { decimals } from "../numbers.ts";
 import { describeFault, type Translate } from "../phrasebook.ts";
 
 /** One thing that went wrong in an entry, with all the games in which it did. */
@@ -52,9 +53,7 @@ export class MarksDescriber {
   }
 
   seconds(seconds: number | null): string {
-    if (seconds === null) return "";
-    const number = seconds.toLocaleString(this.language, { minimumFractionDigits: 2, useGrouping: false });
-    return this.t("marking.table.seconds", { seconds: number });
+    return seconds === null ? "" : this.t("marking.table.seconds", { seconds: decimals(seconds, 2, this.language) });
   }
 
   /** A result in full, such as `33 points · 50% of par · 1.20 s`. */

@@ -36,7 +36,8 @@ export async function launchFor(folder: string, settings: RunSettings): Promise<
     return { ...ownSettings, cwd: folder };
   }
 
-  // An unpacked archive is often a folder with nothing in it but another folder. A link could lead round in a circle.
+  // An unpacked archive is often a folder with nothing in it but another folder. Go into that one, unless the
+  // command names it or it is a link, which could lead round in a circle.
   const isNamed = settings.command.some((word) => !isAbsolute(word) && existsSync(join(folder, word)));
   const inner = join(folder, names[0] ?? "");
   const isWrapped = names.length === 1 && !isNamed && (await lstat(inner)).isDirectory();
