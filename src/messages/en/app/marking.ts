@@ -3,8 +3,7 @@ export const appMarking = {
   title: "Mark a class",
   drop: "Drop a folder here that holds the games, and a folder of moves files for each student, like this:",
   dropAnother: "Drop another folder here to mark it.",
-  layout:
-    "class/\n  games/  game-01.txt  game-02.txt\n  Anna/   game-01.txt  game-02.txt\n  Jan/    game-01.out  game-02.out",
+  layout: "class/\n  games/  game-01.txt …\n  Anna/   game-01.txt …\n  Jan/    game-01.out …",
   about: "The files do not leave this computer. To mark programs, use “plansza marbles mark” in a terminal.",
   choose: "Choose a folder",
   working: "Marking, and finding par for each game…",
@@ -15,4 +14,5 @@ export const appMarking = {
   fileName: "marks",
   toTable: "Back to the marks",
   par: "Par is {{par}}, and no play can score more than {{bound}}.",
+  parIsBest: "Par is {{par}}, the best possible.",
 };

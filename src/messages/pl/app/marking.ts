@@ -5,8 +5,7 @@ export const appMarking: Translation<typeof english> = {
   title: "Oceń klasę",
   drop: "Upuść tu folder, w którym są gry i po jednym folderze z ruchami na ucznia, na przykład:",
   dropAnother: "Upuść tu kolejny folder, żeby go ocenić.",
-  layout:
-    "klasa/\n  gry/   game-01.txt  game-02.txt\n  Anna/  game-01.txt  game-02.txt\n  Jan/   game-01.out  game-02.out",
+  layout: "klasa/\n  gry/   game-01.txt …\n  Anna/  game-01.txt …\n  Jan/   game-01.out …",
   about: "Pliki nie opuszczają tego komputera. Programy ocenisz w terminalu, poleceniem „plansza marbles mark”.",
   choose: "Wybierz folder",
   working: "Trwa ocenianie, a komputer rozgrywa każdą z gier…",
@@ -17,4 +16,5 @@ export const appMarking: Translation<typeof english> = {
   fileName: "wyniki",
   toTable: "Wróć do wyników",
   par: "Wynik komputera to {{par}}, a więcej niż {{bound}} zdobyć się nie da.",
+  parIsBest: "Wynik komputera to {{par}}, najlepszy możliwy.",
 };

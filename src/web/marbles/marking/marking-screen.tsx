@@ -45,12 +45,13 @@ export function MarkingScreen(): ReactNode {
           {progress !== undefined && <Button onClick={stopMarking}>{t("appMarking.stop")}</Button>}
         </div>
       </section>
-      {describer && (
+      {marked && describer && (
         <>
           <p className="soft">
-            {t("appMarking.source", { folder: marked?.gamesFolder })} {t("marking.table.aboutReplay")}{" "}
+            {t("appMarking.source", { folder: marked.gamesFolder })} {t("marking.table.aboutReplay")}{" "}
             {t("marking.table.aboutScores")} {t("marking.table.aboutPar")}
           </p>
+          {marked.skipped.length > 0 && <p>{t("marking.progress.notAFolder", { file: marked.skipped.join(", ") })}</p>}
           <MarksTable describer={describer} />
           <Notes describer={describer} />
         </>

@@ -1,7 +1,7 @@
 // The marking of a folder. It lives outside the screens, so it goes on while the teacher looks at something else.
 
 import { Store } from "../../../core/store.ts";
-import { readClassFolder } from "../../../marbles/marking/class-folder.ts";
+import { type ClassFolder, readClassFolder } from "../../../marbles/marking/class-folder.ts";
 import type { TextFile } from "../../../marbles/marking/games.ts";
 import { type Entry, type GameWithPar, type Marks, tally } from "../../../marbles/marking/marks.ts";
 import { markMovesFiles } from "../../../marbles/marking/moves-files.ts";
@@ -12,11 +12,10 @@ import { useStore } from "../../platform/use-store.ts";
 import { findPar } from "../solver.ts";
 
 /** The number in it must rise whenever the shape of `Marked` changes. */
-const MEMORY = "marbles.marks.1";
+const MEMORY = "marbles.marks.2";
 
-interface Marked {
+interface Marked extends Pick<ClassFolder, "gamesFolder" | "skipped"> {
   readonly marks: Marks;
-  readonly gamesFolder: string;
 }
 
 interface MarkingState {
@@ -44,15 +43,16 @@ export async function markFolder(files: Promise<TextFile[]>): Promise<void> {
     update({ progress: 0 });
     const folder = await readClassFolder(await files);
     const entries: Entry[] = [];
-    for (const [name, files] of folder.entries)
+    for (const [name, files] of folder.entries) {
       entries.push({ name, results: await markMovesFiles(folder.games, files) });
+    }
     const games: GameWithPar[] = [];
     for (const game of folder.games) {
       games.push({ ...game, par: await findPar(game.setup, signal) });
       update({ progress: games.length / folder.games.length });
     }
     signal.throwIfAborted();
-    const marked = { marks: tally(games, entries), gamesFolder: folder.gamesFolder };
+    const marked = { marks: tally(games, entries), gamesFolder: folder.gamesFolder, skipped: folder.skipped };
     // If the new marks are too large to be remembered, a reload must not bring the old ones back.
     remember(MEMORY, undefined);
     remember(MEMORY, marked);

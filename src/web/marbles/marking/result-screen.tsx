@@ -1,12 +1,9 @@
 // One cell of the table of marks, replayed on the game's own table.
-import { ArrowLeft } from "lucide-react";
 import { type ReactNode, useMemo, useState } from "react";
 import { Redirect } from "wouter";
 import { Game } from "../../../marbles/game.ts";
-import { LinkButton } from "../../ui/button.tsx";
 import { Replay } from "../study/replay.tsx";
-import styles from "../study/study.module.css";
-import { StudyPage } from "../study/study-page.tsx";
+import { StudyHead, StudyPage } from "../study/study-page.tsx";
 import { useMarks } from "./marking.ts";
 
 /** @param row The entry's place in the table, from 0. Par comes after the last. */
@@ -21,23 +18,20 @@ export function ResultScreen({ row, column }: { readonly row: number; readonly c
   if (!describer || !entry || !marked || !result || !game) return <Redirect to="/marbles/mark" replace />;
 
   const { t } = describer;
+  const { par } = marked;
   const title = `${entry.name} · ${marked.name}`;
   const head = (
-    <div className={styles.head}>
-      <LinkButton href="/marbles/mark" icon={ArrowLeft} iconOnly>
-        {t("appMarking.toTable")}
-      </LinkButton>
-      <div>
-        <h2>{title}</h2>
-        <p>{describer.details(result, marked.par.score)}</p>
-      </div>
-    </div>
+    <StudyHead back={{ href: "/marbles/mark", label: t("appMarking.toTable") }} title={title}>
+      <p>{describer.details(result, par.score)}</p>
+    </StudyHead>
   );
   return (
     <StudyPage title={title} table={<Replay game={game} count={count} onCount={setCount} head={head} />}>
       <section className="card stack">
         <p>{describer.reason(result) || (game.end && t(`marbles.end.${game.end}`))}</p>
-        <p className="soft">{t("appMarking.par", { par: marked.par.score, bound: marked.par.bound })}</p>
+        <p className="soft">
+          {t(par.optimal ? "appMarking.parIsBest" : "appMarking.par", { par: par.score, bound: par.bound })}
+        </p>
       </section>
     </StudyPage>
   );

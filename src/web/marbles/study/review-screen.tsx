@@ -12,7 +12,7 @@ import { useTask } from "../../platform/use-task.ts";
 import { Button } from "../../ui/button.tsx";
 import { Chart } from "../../ui/chart.tsx";
 import { Progress } from "../../ui/fields.tsx";
-import { startGame } from "../saving.ts";
+import { routeOf, startGame } from "../saving.ts";
 import { REVIEW_STEP, solverFor } from "../solver.ts";
 import type { CoachedGame } from "../use-coached-game.ts";
 import { BetterLineBar } from "./better-line-bar.tsx";
@@ -76,7 +76,7 @@ export function ReviewScreen({ coached }: { readonly coached: CoachedGame }): Re
   );
   const head = (
     <StudyHead
-      id={coached.id}
+      back={{ href: routeOf(coached.id), label: t("appMarbles.replay.toGame") }}
       title={t("appMarbles.review.title")}
       result={review && t("appMarbles.review.outOf", { score: review.score, par: review.par })}
     >

@@ -13,6 +13,7 @@ import { Button } from "../../ui/button.tsx";
 import { Chart } from "../../ui/chart.tsx";
 import { Progress } from "../../ui/fields.tsx";
 import { ErrorPage, Loading } from "../../ui/page.tsx";
+import { routeOf } from "../saving.ts";
 import { LONG_SEARCH, LONG_SEARCH_SECONDS, solverFor } from "../solver.ts";
 import type { CoachedGame } from "../use-coached-game.ts";
 import { Replay } from "./replay.tsx";
@@ -41,7 +42,11 @@ function SolversGame({ coached, par }: { readonly coached: CoachedGame; readonly
   const count = Math.min(wanted, game.turns.length);
   const title = t("appMarbles.watch.title");
   const head = (
-    <StudyHead id={coached.id} title={title} result={t("common.points", { count: par.score })}>
+    <StudyHead
+      back={{ href: routeOf(coached.id), label: t("appMarbles.replay.toGame") }}
+      title={title}
+      result={t("common.points", { count: par.score })}
+    >
       <p className="soft">
         {par.optimal ? t("appMarbles.watch.optimal") : t("appMarbles.watch.bound", { bound: par.bound })}
       </p>

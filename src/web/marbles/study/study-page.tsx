@@ -1,9 +1,7 @@
 import { ArrowLeft } from "lucide-react";
 import type { ReactNode } from "react";
-import { useT } from "../../platform/language.ts";
 import { LinkButton } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
-import { routeOf } from "../saving.ts";
 import screen from "../screen.module.css";
 import styles from "./study.module.css";
 
@@ -18,7 +16,8 @@ export function StudyPage(props: { title: string; table: ReactNode; children: Re
 }
 
 interface StudyHeadProps {
-  readonly id: string;
+  /** The screen that this one was opened from. */
+  readonly back: { readonly href: string; readonly label: string };
   readonly title: string;
   /** The result, in a few words. */
   readonly result?: string;
@@ -26,13 +25,12 @@ interface StudyHeadProps {
   readonly children: ReactNode;
 }
 
-/** The top of such a screen's table: the way back to playing, and the result. */
-export function StudyHead({ id, title, result, children }: StudyHeadProps): ReactNode {
-  const t = useT();
+/** The top of such a screen's table: the way back, and the result. */
+export function StudyHead({ back, title, result, children }: StudyHeadProps): ReactNode {
   return (
     <div className={styles.head}>
-      <LinkButton href={routeOf(id)} icon={ArrowLeft} iconOnly>
-        {t("appMarbles.replay.toGame")}
+      <LinkButton href={back.href} icon={ArrowLeft} iconOnly>
+        {back.label}
       </LinkButton>
       <div>
         <h2>

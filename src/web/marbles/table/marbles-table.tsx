@@ -42,8 +42,7 @@ export function MarblesTable(props: MarblesTableProps): ReactNode {
   const descriptionId = useId();
   const [ref, width, height] = useSize();
   const geometry = useMemo(() => new GrooveGeometry(width, height, sockets), [width, height, sockets]);
-  const { board, frame, playing } = animation;
-  const pool = animation.pool.slice(animation.count);
+  const { board, pool, frame, playing } = animation;
   const view = width > 0 && <BoardView geometry={geometry} frame={frame} {...(playing ? {} : { preview, advised })} />;
 
   return (

@@ -11,9 +11,8 @@ export interface BoardAnimation {
   readonly playing: boolean;
   readonly score: number;
   readonly board: Board;
-  /** The starting pool, and how many of its marbles have been played. */
+  /** The marbles still to be played. */
   readonly pool: string;
-  readonly count: number;
   skip(): void;
 }
 
@@ -56,8 +55,7 @@ export function useAnimation(game: Game, count: number = game.turns.length): Boa
     playing: coming.length > 0,
     score: (turn?.score ?? 0) - frame.pending,
     board,
-    pool: game.setup.pool,
-    count,
+    pool: game.setup.pool.slice(count),
     skip: () => setState({ ...state, frames: state.frames.slice(-1) }),
   };
 }
