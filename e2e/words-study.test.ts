@@ -34,6 +34,7 @@ test("a finished game is reviewed, and a turn is tried again", async () => {
   await page.getByRole("img", { name: "The scores after each turn" }).waitFor();
   await button(page, makePlay(best.play)).first().click();
   await expectBoard(page, { board: board.with(best.play.tiles) });
+  await shows(page, `Shown on the board: ${makePlay(best.play)}`);
   await expectAccessible(page);
 
   await button(page, "Try again").click();
@@ -112,6 +113,9 @@ test("a position is entered on a phone, ranked, thought about, kept and played",
   const { rules, start } = parseCgp(cgp);
   const [best] = adviserFor("en").bestMoves(viewOfSnapshot(rules, start), 1);
   await button(page, makePlay(best.play)).tap();
+  // The word's meaning is in the panel, and no card covers the buttons.
+  await button(letters, best.play.words[0].text.toUpperCase()).waitFor();
+  expect(await page.getByRole("complementary", { name: "Meaning" }).count()).toBe(0);
   await expectAccessible(page);
   await button(page, "Ask the expert").tap();
   await page.getByRole("columnheader", { name: "Wins" }).waitFor();

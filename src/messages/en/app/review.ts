@@ -35,7 +35,7 @@ export const reviewApp = {
     blunders: "Blunders",
     play: "Own play",
     rivals: "Rivals’ play",
-    luck: "The draw",
+    luck: "Luck of the draw",
   },
   many: {
     title: "Review several games",

@@ -10,7 +10,7 @@ export const studyApp = {
   practise: "Practise now",
   check: "Check",
   showAnswer: "Answer",
-  enterGoesOn: "Enter goes on",
+  enterGoesOn: "Press Enter to go on",
   hints: "Hints so far",
   standing: "score {{scores}}",
   more: "Another round",

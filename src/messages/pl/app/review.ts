@@ -37,7 +37,7 @@ export const reviewApp: Translation<typeof english> = {
     blunders: "Grube błędy",
     play: "Własna gra",
     rivals: "Gra rywali",
-    luck: "Los",
+    luck: "Szczęście w losowaniu",
   },
   many: {
     title: "Analiza wielu partii",

@@ -13,7 +13,7 @@ export const studyApp: Translation<typeof english> = {
   practise: "Ćwicz teraz",
   check: "Sprawdź",
   showAnswer: "Odpowiedź",
-  enterGoesOn: "Enter przechodzi dalej",
+  enterGoesOn: "Naciśnij Enter, aby przejść dalej",
   hints: "Dotychczasowe podpowiedzi",
   standing: "wynik {{scores}}",
   more: "Jeszcze jedna runda",

@@ -7,9 +7,8 @@ import { isGameFile } from "../../../words/analysis/review/game-files.ts";
 import { sumUpReviews } from "../../../words/analysis/review/summary.ts";
 import { useT } from "../../platform/language.ts";
 import { useStore } from "../../platform/use-store.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, FilesButton } from "../../ui/button.tsx";
 import { ErrorText } from "../../ui/fields.tsx";
-import { FilesButton } from "../../ui/files-button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { JobStatus } from "../computer/job-status.tsx";
 import { type Job, useJob } from "../computer/use-job.ts";
@@ -41,12 +40,12 @@ export function ManyGamesScreen(): ReactNode {
     <Page title={t("reviewApp.many.title")}>
       <p className="soft">{t("reviewApp.many.about")}</p>
       <div className="row">
-        <FilesButton icon={Files} onFiles={choose}>
+        <FilesButton icon={Files} asksFor="files" onFiles={choose}>
           {t("reviewApp.many.files")}
         </FilesButton>
         <FilesButton
           icon={FolderOpen}
-          isFolder
+          asksFor="folder"
           onFiles={(files) => choose(files.filter((file) => isGameFile(file.webkitRelativePath || file.name)))}
         >
           {t("reviewApp.many.folder")}

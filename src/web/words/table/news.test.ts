@@ -32,12 +32,11 @@ test.each(["8H CAT, pass, -M", "8H CAT, challenge", "8H QAT, challenge, pass, pa
   (lines) => {
     for (const challenge of ["single", "double", "5"]) {
       for (const seat of [0, 1]) {
-        const { hosted, move } = started([null, null, null], { challenge }, ["CATSQER", "DOGSIEN", "MILKUAB"]);
+        const { hosted, move, ask } = started([null, null, null], { challenge }, ["CATSQER", "DOGSIEN", "MILKUAB"]);
         for (const line of lines.split(", ")) move(line);
         const named = lastTurnLine(seatViewOf(hosted.game, seat), seat);
-        hosted.carryOut(`key${seat}`, { type: "propose", kind: "take-back", revision: hosted.record.revision });
-        for (const other of [0, 1, 2].filter((other) => other !== seat))
-          hosted.carryOut(`key${other}`, { type: "answer", proposal: 1, agrees: true });
+        ask(seat, { type: "propose", kind: "take-back" });
+        for (const other of [0, 1, 2]) if (other !== seat) ask(other, { type: "answer", proposal: 1, agrees: true });
         expect(hosted.game.entries.length).toBe(named);
       }
     }
