@@ -13,7 +13,7 @@ import type { Player } from "./player.ts";
 /** The standard normal value for a 95% interval. */
 const Z = 1.96;
 
-/** Who plays a series of games. The games come in pairs: the same tiles are drawn, and the bots change seats. */
+/** Who plays a series of games, and under which rules. */
 export interface Match<Entrant = Bot> {
   readonly rules: Rules;
   readonly bots: readonly [Entrant, Entrant];

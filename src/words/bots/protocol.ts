@@ -1,7 +1,6 @@
 // The lines by which a program plays. It is sent a position as CGP, and answers `8H WORD`, `-ABC` to exchange those
 // tiles, or `-` to pass.
-import { makeBoard } from "../notation/cgp-board.ts";
-import { makeOperations } from "../notation/cgp-operations.ts";
+import { cgpLine } from "../notation/cgp.ts";
 import { excerpt } from "../notation/errors.ts";
 import { looksLikePlay, parsePlay, parseTiles } from "../notation/typed-move.ts";
 import type { Move } from "../rules/move.ts";
@@ -16,14 +15,9 @@ import { BotError } from "./outside.ts";
 export function makeQuestion(view: View, lexicon?: string): string {
   const { rules, board, rack, players, seat, scoreless } = view;
   const rivals = rivalsOf(view);
-  const scores = [players[seat], ...rivals].map(({ score }) => score).join("/");
-  return [
-    makeBoard(board),
-    rack + "/".repeat(rivals.length),
-    scores,
-    scoreless,
-    ...makeOperations(rules, lexicon),
-  ].join(" ");
+  const racks = [rack, ...rivals.map(() => "")];
+  const scores = [players[seat], ...rivals].map(({ score }) => score);
+  return cgpLine({ rules, lexicon, start: { board, racks, scores, mover: 0, scoreless } });
 }
 
 /** Reads a program's answer, in any case. Throws if it is no move, or is a word that cannot be laid. */

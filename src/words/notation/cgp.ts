@@ -83,7 +83,12 @@ export function makeCgp(
     shown === "all" || index === 0 ? rules.tiles.sorted(rack.tiles) : "",
   );
   const scores = players.map(({ score }) => score);
-  const fields = [makeBoard(position.board), racks.join("/") || NO_RACK, scores.join("/"), position.scoreless];
+  return cgpLine({ rules, lexicon, start: { ...position, racks, scores, mover: 0 } });
+}
+
+/** The reverse of `parseCgp`. */
+export function cgpLine({ rules, lexicon, start: { board, racks, scores, scoreless } }: CgpPosition): string {
+  const fields = [makeBoard(board), racks.join("/") || NO_RACK, scores.join("/"), scoreless];
   return [...fields, ...makeOperations(rules, lexicon)].join(" ");
 }
 
