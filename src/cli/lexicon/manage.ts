@@ -4,9 +4,9 @@ import { MEGABYTE } from "../../node/files.ts";
 import { downloadSjp, sjpPage } from "../../node/lexicons/sjp.ts";
 import { installableName, readWordList } from "../../node/lexicons/store.ts";
 import { BUILT_IN_LISTS, SJP } from "../../words/lexicon/known-lists.ts";
+import { languageOfBuiltInTiles } from "../../words/lexicon/languages.ts";
 import type { CompiledList, WordList } from "../../words/lexicon/word-list.ts";
 import type { TileSet } from "../../words/rules/tile-set.ts";
-import { TILE_SETS } from "../../words/rules/tile-sets.ts";
 import type { Context } from "../context.ts";
 import { withProgress } from "../terminal/progress.ts";
 import { storeOf } from "../words/word-list.ts";
@@ -34,8 +34,8 @@ type BuiltList = CompiledList & { readonly tiles?: string };
 export function compile({ err, t }: Context, list: WordList, alphabet?: readonly string[]): BuiltList {
   if (err.isTerminal) err.say(t("lexicon.building"));
   const letters = alphabet ?? list.bestAlphabet();
-  const { de, fr } = TILE_SETS;
-  return { ...list.compile(letters), tiles: [de, fr].find((tiles) => tiles.letters === letters)?.name };
+  const language = languageOfBuiltInTiles(letters);
+  return { ...list.compile(letters), tiles: language?.builtInList ? undefined : language?.tiles.name };
 }
 
 /** Stores a list, and accounts for all that was left out of it. */

@@ -41,8 +41,9 @@ export function languageOfList(name = ""): WordLanguage | undefined {
 }
 
 /**
- * The language whose built-in tiles have this very array as their `letters`. English and French have equal letters,
- * and the released functions take letters and not tiles, so only the array itself says which of the two was chosen.
+ * The language whose built-in tiles have this very array as their `letters`, so never pass a copy. The library's
+ * functions take letters and not tiles, as in `store.defaultFor(tiles.letters)`, and English and French both have A to
+ * Z: only the array itself says which is meant. A save, a record and a worker all get the built-in `TileSet` back.
  */
 export function languageOfBuiltInTiles(letters: readonly string[]): WordLanguage | undefined {
   return WORD_LANGUAGES.find(({ tiles }) => tiles.letters === letters);
