@@ -91,7 +91,8 @@ export function askChoice<Value>(
   const digits = String(choices.length).length;
   const list = choices.map(({ label }, index) => `  ${out.paint.cyan(`${index + 1}`.padStart(digits))}  ${label}`);
   const suggested = choices.findIndex(({ value }) => value === suggestion);
-  out.print("", out.paint.bold(title), ...list);
+  out.say(`\n${out.paint.bold(title)}`);
+  out.print(...list);
 
   return ask(context, {
     prompt: t("common.ask.choice"),

@@ -58,7 +58,9 @@ export function describeStep(t: Translate, attempt: PuzzleAttempt): string {
   });
   if (state !== "open") return t(`study.puzzle.${state}`, factsOf(answer));
   if (steps.at(-1) === "hint") return describePuzzleHint(t, attempt, hints[hints.length - 1]);
-  return tried ? t("study.puzzle.miss", factsOf(tried)) : "";
+  if (!tried) return "";
+  // A move that outscores the answer may be the better one, as the lesson asks for simple words.
+  return t(tried.points > answer.points ? "study.puzzle.other" : "study.puzzle.miss", factsOf(tried));
 }
 
 /** A result to pass on, with a mark for each try and hint. It gives nothing of the answer away. */

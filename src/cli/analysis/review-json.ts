@@ -2,13 +2,15 @@ import type { PlayedGame, TurnEntry } from "../../words/analysis/review/decision
 import type { Review } from "../../words/analysis/review/review.ts";
 import { makePlay } from "../../words/notation/typed-move.ts";
 import { moveJson } from "./format.ts";
+import { namedSummaries } from "./review-view.ts";
 
 /** One game's review, for `words review --json`. */
-export function reviewJson({ seats }: PlayedGame, { turns, players, chances }: Review): object {
+export function reviewJson(game: PlayedGame, review: Review): object {
+  const { turns, chances } = review;
   return {
     turns: turns.map(({ entry, isWithdrawn, judgement }, place) => ({
       seat: entry.seat,
-      player: seats[entry.seat].name,
+      player: game.seats[entry.seat].name,
       rack: entry.rack,
       played: { move: playedJson(entry), kind: entry.kind, score: entry.points, withdrawn: isWithdrawn },
       best: judgement && moveJson(judgement.best),
@@ -23,7 +25,7 @@ export function reviewJson({ seats }: PlayedGame, { turns, players, chances }: R
       chances: judgement?.chances ? { before: chances?.[entry.seat][place], ...judgement.chances } : null,
       reasons: judgement?.reasons ?? [],
     })),
-    players: players.map((summary, seat) => ({ name: seats[seat].name, ...summary })),
+    players: namedSummaries(game, review),
     chances,
   };
 }

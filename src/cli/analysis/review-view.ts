@@ -1,6 +1,5 @@
 // A review as the terminal draws it: the turns, a chart of the chances, and each player's summary.
-import { nameMove } from "../../messages/describe-analysis.ts";
-import { describeMeanings } from "../../messages/describe-meanings.ts";
+import { nameMove, turnOf } from "../../messages/describe-analysis.ts";
 import {
   CHANCE_COLUMNS,
   describeChance,
@@ -17,8 +16,9 @@ import type { Review, TurnReview } from "../../words/analysis/review/review.ts";
 import type { PlayerSummary } from "../../words/analysis/review/summary.ts";
 import type { NamedList } from "../../words/lexicon/lexicon.ts";
 import { makePlay } from "../../words/notation/typed-move.ts";
+import type { Rules } from "../../words/rules/rules.ts";
 import type { Context } from "../context.ts";
-import { define } from "../lexicon/define.ts";
+import { sayFirstMeaning } from "../lexicon/define.ts";
 import { printable } from "../terminal/text.ts";
 import { table } from "./format.ts";
 
@@ -36,14 +36,14 @@ export async function drawReview(context: Context, game: PlayedGame, review: Rev
   if (review.turns.length === 0) return out.say(t("review.empty"));
 
   await drawTurns(context, game, review, list);
+  const judgements = review.turns.map(({ judgement }) => judgement);
+  out.say(out.paint.dim([...notesOn(t, judgements), t("review.notes.loss"), ""].join("\n")));
   // Of two players' charts, the second would be the first upside down.
   for (const [seat, chances] of (review.chances ?? []).slice(0, game.seats.length > 2 ? undefined : 1).entries()) {
     out.print(`  ${out.paint.bold(t("review.chanceOf", { name: game.seats[seat].name }))}`, ...chartOf(chances), "");
   }
   out.print(...summaryLines(context, namedSummaries(game, review)));
-  const judgements = review.turns.map(({ judgement }) => judgement);
-  const notes = [...notesOn(t, judgements), t("review.notes.loss"), review.chances && t("review.notes.split")];
-  for (const note of notes) if (note) out.say(out.paint.dim(note));
+  if (review.chances) out.say(out.paint.dim(t("review.notes.split")));
 }
 
 export function namedSummaries({ seats }: PlayedGame, { players }: Review): NamedSummary[] {
@@ -71,7 +71,7 @@ export function summaryLines(context: Context, players: readonly NamedSummary[])
 
 async function drawTurns(
   context: Context,
-  { seats }: PlayedGame,
+  { seats, rules }: PlayedGame,
   { turns, chances }: Review,
   list: NamedList,
 ): Promise<void> {
@@ -102,11 +102,10 @@ async function drawTurns(
     const { judgement } = turn;
     const colour = isCostly(judgement) ? out.paint.red : judgement?.grade === "inaccuracy" ? out.paint.yellow : null;
     out.print(colour ? colour(lines[place]) : lines[place]);
-    for (const remark of remarksOn(context, turn)) out.say(indent + remark);
-    const word = colour && judgement?.best.play?.words[0].text;
-    const [found] = word ? await define(list, [word]) : [];
-    if (found?.meanings.length)
-      out.say(out.paint.dim(`${indent}${found.word}: ${printable(describeMeanings(t, found)[0])}`));
+    for (const remark of remarksOn(context, turn, rules)) out.say(indent + remark);
+    const best = judgement?.best;
+    if (colour && best?.play && !best.isOffensive)
+      await sayFirstMeaning(context, list, best.play.words[0].text, indent);
   }
   out.print("");
 }
@@ -117,7 +116,7 @@ function playedText({ t }: Context, entry: TurnEntry): string {
   return nameMove(t, { move, play: null });
 }
 
-function remarksOn({ t, language }: Context, { entry, isWithdrawn, judgement }: TurnReview): string[] {
+function remarksOn({ t, language }: Context, { entry, isWithdrawn, judgement }: TurnReview, rules: Rules): string[] {
   const remarks = isWithdrawn ? [t("review.withdrawn", { count: entry.points })] : [];
   if (!judgement) return remarks;
   const { grade, best, played, unknownWords, missedBingo } = judgement;
@@ -125,7 +124,9 @@ function remarksOn({ t, language }: Context, { entry, isWithdrawn, judgement }: 
   if (!grade && best.equity > (played?.equity ?? 0)) remarks.push(t("review.bestKnown", { move: nameMove(t, best) }));
   if (grade && grade !== "best")
     remarks.push(`${describeGrade(t, judgement)}. ${describeReasons(t, judgement, language)}`);
-  if (missedBingo) remarks.push(t("review.missed", { move: makePlay(missedBingo), count: missedBingo.points }));
+  if (missedBingo) {
+    remarks.push(t("review.missed", { move: nameMove(t, turnOf(missedBingo, rules)), count: missedBingo.points }));
+  }
   return remarks;
 }
 

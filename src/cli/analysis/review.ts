@@ -2,7 +2,6 @@
 import { stat } from "node:fs/promises";
 import { join } from "node:path";
 import { asFault } from "../../core/errors.ts";
-import { fold } from "../../core/text.ts";
 import { walk } from "../../node/marking/folders.ts";
 import { readGameFile } from "../../node/words-files.ts";
 import type { Limits, ParallelAdviser } from "../../words/analysis/parallel/parallel-adviser.ts";
@@ -32,11 +31,8 @@ interface ReviewFlags extends AnalysisFlags {
 
 export async function reviewCommand(context: Context, paths: readonly string[], flags: ReviewFlags): Promise<void> {
   const reviewed = await reviewPaths(context, paths, flags);
-  if (!flags.study) return;
-  const name = flags.study === true ? undefined : flags.study;
-  const theirs = reviewed.filter(({ game }) => game.seats.some((seat) => fold(seat.name) === fold(name ?? seat.name)));
-  // A name that is in no game is refused by `addMistakes`.
-  for (const each of theirs.length > 0 ? theirs : reviewed) await addMistakes(context, each, name);
+  const { study } = flags;
+  if (study && reviewed.length > 0) await addMistakes(context, reviewed, study === true ? undefined : study);
 }
 
 /** Prints the review of one file, or the summary of any other number, and returns the games that were reviewed. */

@@ -23,13 +23,13 @@ export function addLexiconCommands(program: Command, context: Context): void {
   lexicon
     .command("define <name> <word...>")
     .description(t("lookup.usage.define"))
-    .option("--json", t("lookup.usage.json"))
+    .option("--json", t("usage.json"))
     .action(async (name: string, words: string[], { json }: { json?: true }) =>
       (await import("./define.ts")).defineWords(context, name, words, json),
     );
 
   addSearchFlags(lexicon.command("search <name>").description(t("lookup.usage.search")), t)
-    .option("--json", t("lookup.usage.json"))
+    .option("--json", t("usage.json"))
     .action(async (name: string, flags: WordQuery) => (await import("./search.ts")).searchWords(context, name, flags));
 
   lexicon

@@ -21,19 +21,28 @@ export async function define({ name, lexicon }: NamedList, typed: readonly strin
   return typed.map((word) => lexicon.define(spellFor(name, lexicon.alphabet, word), dictionary));
 }
 
-/** A line for each of a word's meanings, the best first, or one that says that none is known. */
-export async function meaningLines({ t }: Context, list: NamedList, word: string): Promise<string[]> {
-  const [definition] = await define(list, [word]);
-  return describeMeanings(t, definition).map(printable);
-}
-
-export function showDefinitions({ out, t }: Context, definitions: readonly Definition[]): void {
+export function showDefinitions(context: Context, definitions: readonly Definition[]): void {
+  const { out, t } = context;
   for (const definition of definitions) {
     const { word, valid, link } = definition;
     out.print((valid ? out.paint.bold : out.paint.red)(printable(word)));
-    for (const line of describeMeanings(t, definition)) out.say(`  ${printable(line)}`);
+    sayMeanings(context, definition);
     if (link) out.print(`  ${out.paint.cyan(link)}`);
   }
   const sources = describeSources(t, definitions);
   if (sources) out.say(out.paint.dim(sources));
+}
+
+/** A line for each of a word's meanings, to stand under the word. */
+export function sayMeanings({ out, t }: Context, definition: Definition): void {
+  for (const line of describeMeanings(t, definition)) out.say(`  ${printable(line)}`);
+}
+
+/** A word and its first meaning, as an aside. That a word is its own base form is not worth saying. */
+export async function sayFirstMeaning(context: Context, list: NamedList, word: string, indent: string): Promise<void> {
+  const { out, t } = context;
+  const [found] = await define(list, [word]);
+  const [first] = found.meanings;
+  if (!first || (first.text === undefined && first.base === found.word)) return;
+  out.say(out.paint.dim(`${indent}${found.word}: ${printable(describeMeanings(t, found)[0])}`));
 }

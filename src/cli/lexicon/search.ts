@@ -9,7 +9,7 @@ import { askYesNo } from "../questions.ts";
 import { storeOf } from "../words/word-list.ts";
 
 /** How many words a player sees before being asked whether to go on, and how many are written at a time. */
-const PAGE_LENGTH = 40;
+const PAGE_LENGTH = 20;
 const CHUNK_LENGTH = 2000;
 
 export async function searchWords(context: Context, name: string, flags: WordQuery & { json?: true }): Promise<void> {

@@ -1,9 +1,7 @@
 // What the asking of cards and of puzzles has in common.
 import { fold } from "../../core/text.ts";
-import type { NamedList } from "../../words/lexicon/lexicon.ts";
 import type { Grade } from "../../words/study/exercise.ts";
 import type { Context } from "../context.ts";
-import { meaningLines } from "../lexicon/define.ts";
 
 /** How a question ends: with an answer, or with the wish to drop it or to stop. */
 export type Ending = Grade | "remove" | "leave";
@@ -25,8 +23,4 @@ export function commandOf(line: string): Command | undefined {
 /** Waits for Enter, on a terminal alone. */
 export async function pause(context: Context): Promise<void> {
   if (context.out.isTerminal) await context.keyboard.readLine(context.out.paint.dim(context.t("study.quiz.pause")));
-}
-
-export async function sayMeaning(context: Context, list: NamedList, word: string): Promise<void> {
-  for (const line of await meaningLines(context, list, word)) context.out.say(`  ${line}`);
 }

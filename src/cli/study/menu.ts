@@ -2,12 +2,12 @@
 
 import { describeDeck, describeDue } from "../../messages/describe-study.ts";
 import { writeFile } from "../../node/files.ts";
-import { DECK_NAMES } from "../../words/study/decks.ts";
+import { DECK_NAMES, DECKS, type Deck } from "../../words/study/decks.ts";
 import { makeStudyFile } from "../../words/study/study-file.ts";
 import type { Context } from "../context.ts";
 import { askQuery } from "../lexicon/menu.ts";
 import { runMenu } from "../menu.ts";
-import { askFile, mayWrite } from "../questions.ts";
+import { askChoiceOrBack, askFile, type Choice, mayWrite } from "../questions.ts";
 import type { EquipmentFlags } from "../words/play-flags.ts";
 import { openCaughtUp, showProgress } from "./progress.ts";
 import { learn, playDaily } from "./puzzles.ts";
@@ -33,8 +33,7 @@ export function studyMenu(context: Context, flags: EquipmentFlags): Promise<void
     entries: [
       { label: t("study.quiz.due"), value: () => quizCommand(context, undefined, flags) },
       { label: t("study.daily.title"), value: () => playDaily(context, flags) },
-      ...DECK_NAMES.map((deck) => ({ label: describeDeck(t, deck), value: () => quizCommand(context, deck, flags) })),
-      { label: t("study.quiz.onSearch"), value: () => askSearchQuiz(context, flags) },
+      { label: t("study.quiz.onWords"), value: () => askDeck(context, flags) },
       { label: t("study.progress.title"), value: () => showProgress(context, {}) },
       { label: t("study.lesson.title"), value: () => learn(context) },
       {
@@ -47,9 +46,15 @@ export function studyMenu(context: Context, flags: EquipmentFlags): Promise<void
   }));
 }
 
-async function askSearchQuiz(context: Context, flags: EquipmentFlags): Promise<void> {
-  const query = await askQuery(context);
-  if (query) await quizOnSearch(context, await listToStudy(context, flags), query);
+async function askDeck(context: Context, flags: EquipmentFlags): Promise<void> {
+  const { t } = context;
+  const choices: Choice<Deck | "search">[] = [
+    ...DECK_NAMES.map((name) => ({ label: describeDeck(t, name), value: DECKS[name] })),
+    { label: t("study.quiz.onSearch"), value: "search" },
+  ];
+  const chosen = await askChoiceOrBack(context, t("study.quiz.whichWords"), choices);
+  const deck = chosen === "search" ? await askQuery(context) : chosen;
+  if (deck) await quizOnSearch(context, await listToStudy(context, flags), deck);
 }
 
 async function importStudy(context: Context, file: string): Promise<void> {

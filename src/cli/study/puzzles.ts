@@ -16,6 +16,7 @@ import { LESSON, lessonPuzzles } from "../../words/study/lesson.ts";
 import { type Puzzle, PuzzleAttempt, type Step } from "../../words/study/puzzle.ts";
 import { readOptions } from "../analysis/shared.ts";
 import type { Context } from "../context.ts";
+import { sayFirstMeaning } from "../lexicon/define.ts";
 import { ask, askYesNo } from "../questions.ts";
 import { drawRack } from "../words/drawing/board.ts";
 import { drawGame } from "../words/drawing/game.ts";
@@ -23,12 +24,14 @@ import { drawWords } from "../words/drawing/turns.ts";
 import { WordsCliError } from "../words/errors.ts";
 import type { EquipmentFlags } from "../words/play-flags.ts";
 import { openWordList } from "../words/word-list.ts";
-import { commandOf, type Ending, pause, sayMeaning } from "./dialogue.ts";
+import { commandOf, type Ending, pause } from "./dialogue.ts";
 import { StudyFile } from "./store.ts";
 
+/** How a puzzle is put to the player. */
 interface Setting {
   readonly task: string;
   readonly list?: NamedList;
+  /** Whether it is in the study, and so can be taken out of it. */
   readonly canRemove?: boolean;
   onStep?(step: Step): Promise<void>;
 }
@@ -57,10 +60,8 @@ export async function learn(context: Context): Promise<void> {
   const { out, t, language } = context;
   const list = await builtIn(language);
   for (const [index, puzzle] of lessonPuzzles(language).entries()) {
-    const {
-      name,
-      [language]: [, move],
-    } = LESSON[index];
+    const { name } = LESSON[index];
+    const [, move] = LESSON[index][language];
     const task = `${t(`study.lesson.${name}.task`)} ${t("study.lesson.typed", { move })}`;
     out.print("", out.paint.bold(t("study.lesson.step", { number: index + 1, total: LESSON.length })));
     if ((await askPuzzle(context, new PuzzleAttempt(puzzle, puzzleSeats(t)), { task, list })) === "leave") return;
@@ -105,7 +106,7 @@ async function askPuzzle(context: Context, attempt: PuzzleAttempt, setting: Sett
   const { play } = attempt.answer;
   out.say((attempt.state === "solved" ? out.paint.green : out.paint.bold)(describeStep(t, attempt)));
   if (play) out.print(...drawWords(context, play));
-  if (play && list) await sayMeaning(context, list, play.words[0].text.toUpperCase());
+  if (play && list) await sayFirstMeaning(context, list, play.words[0].text, "  ");
   return attempt.grade;
 }
 

@@ -9,10 +9,11 @@ import type { Card } from "../../words/study/exercise.ts";
 import { Quiz } from "../../words/study/quiz.ts";
 import { openVocabulary, readOptions } from "../analysis/shared.ts";
 import type { Context } from "../context.ts";
+import { define, sayMeanings } from "../lexicon/define.ts";
 import { ask } from "../questions.ts";
 import type { EquipmentFlags } from "../words/play-flags.ts";
 import { storeOf } from "../words/word-list.ts";
-import { commandOf, type Ending, pause, sayMeaning } from "./dialogue.ts";
+import { commandOf, type Ending, pause } from "./dialogue.ts";
 import { askOwnPuzzle } from "./puzzles.ts";
 import { CALENDAR, StudyFile } from "./store.ts";
 
@@ -45,7 +46,7 @@ async function runQuiz(context: Context, store: StudyFile, quiz: Quiz, list?: Na
   const { out, t, language } = context;
   if (quiz.current?.kind === "card") out.say(out.paint.dim(t("study.card.help")));
   for (let exercise = quiz.current; exercise; exercise = quiz.current) {
-    out.print("", out.paint.dim(t("study.quiz.place", { number: quiz.done + 1, size: quiz.size })));
+    out.print("", out.paint.dim(t("study.quiz.place", quiz.place)));
     const ending = await (exercise.kind === "card"
       ? askCard(context, exercise, list)
       : askOwnPuzzle(context, exercise));
@@ -85,7 +86,7 @@ async function askCard(context: Context, card: Card, list?: NamedList): Promise<
   const known = list ?? (store.has(card.list) ? { name: card.list, lexicon: await store.load(card.list) } : undefined);
   for (const word of card.words) {
     out.say(attempt.found.has(word) ? out.paint.bold(word) : out.paint.red(`${word} (${t("study.card.missed")})`));
-    if (known) await sayMeaning(context, known, word);
+    if (known) sayMeanings(context, (await define(known, [word]))[0]);
   }
   return attempt.grade;
 }

@@ -19,9 +19,10 @@ export function addWordsCommands(program: Command, context: Context): void {
   addReplayCommand(words, context);
   addAnalysisCommands(words, context);
 
-  // Wherever these flags stand, the parent reads them and hands them on. The others declare them for their help.
+  // Wherever these flags stand, the parent reads them and hands them on. Those that use them list them in their help.
   words.hook("preAction", (_, command) => void Object.assign(command.opts(), words.opts()));
   for (const command of [words, ...words.commands]) {
+    if (["learn", "progress"].includes(command.name())) continue;
     command
       .option("--tiles <name|file>", t("table.usage.tiles"))
       .option("--lexicon <name|file|none>", t("table.usage.lexicon"));

@@ -2,6 +2,7 @@
 import { asFault } from "../../core/errors.ts";
 import { readGameFile } from "../../node/words-files.ts";
 import { parseSave } from "../../words/notation/save.ts";
+import { isTurn } from "../../words/rules/entry.ts";
 import { analysisEntries } from "../analysis/menu.ts";
 import { askSavedGame, type Offer, readAutosave } from "../autosave.ts";
 import type { Context } from "../context.ts";
@@ -61,7 +62,7 @@ async function askKeptGame(context: Context, flags: EquipmentFlags, offer?: Offe
   const summarise = async (file: string): Promise<string> => {
     const { seats, scores, entries } = await readGameFile(file, parseSave);
     const standing = seats.map(({ name }, seat) => `${printable(name)} ${scores[seat]}`).join(", ");
-    return `${standing} (${context.t("table.menu.moves", { count: entries.length })})`;
+    return `${standing} (${context.t("table.menu.moves", { count: entries.filter(isTurn).length })})`;
   };
   const file = await askSavedGame(context, "words", summarise, offer);
   return file ? reopenGame(context, file, flags) : undefined;

@@ -17,7 +17,7 @@ export const analysis = {
     time: "give the expert time for each move instead; the seed then no longer fixes the result",
   },
   menu: {
-    review: "Review a game",
+    review: "Review a game from a file",
     moves: "Find the best moves of a position",
     position: "CGP position or file",
     positionHelp: "Paste a CGP line, or type the name of a save or a record. An empty line goes back.",

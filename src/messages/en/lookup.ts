@@ -9,7 +9,6 @@ export const lookup = {
     within: "words that use some of these letters; ? is a blank",
     pattern: "words that fit this; ? is one letter, and * any number",
     length: "words of this many letters",
-    json: "print the result as JSON",
   },
   menu: { search: "Search for words", define: "Say what words mean" },
   kinds: {

@@ -41,7 +41,7 @@ export const review = {
     blunders: "Blunders",
     play: "Own play",
     rivals: "Rivals",
-    luck: "The draw",
+    luck: "Luck",
   },
   notes: {
     chances:
@@ -53,8 +53,8 @@ export const review = {
     estimate: "~ is an estimate: that endgame was not solved exactly.",
     partial: "… marks a rack that is known only in part, so there may have been better moves.",
     unknown:
-      "? marks a turn that is not judged, as the record lacks some of its tiles. Whatever it lost counts as the draw.",
-    deeper: "This is the quick verdict. With words review FILE --time 1, it looks for a second at each turn.",
+      "? marks a turn that is not judged, as the record lacks some of its tiles. Whatever it lost counts as luck.",
+    deeper: "This is the quick verdict. For a deeper one: plansza words review FILE --time 1",
   },
   quick: "The quick verdict is below. A deeper one follows, and Ctrl-C shows it as far as it has got.",
   games: "{{count}} games reviewed.",

@@ -9,7 +9,7 @@ const errors: Sentences<StudyFault> = {
   "too-large": "Study data can take up to {{megabytes}} MB, and this takes more.",
   "no-words": "This search finds no words, so there is nothing to ask.",
   "no-such-day": "“{{day}}” is not a date. Write it as 2027-01-31.",
-  "no-such-player": "No person called “{{name}}” played this game. Choose from: {{names}}.",
+  "no-such-player": "No person called “{{name}}” played here. Choose from: {{names}}.",
 };
 
 export const study = {
@@ -42,7 +42,9 @@ export const study = {
     nothingDue: "Nothing is due today.",
     nextDue: "The next is due on {{date}}.",
     empty: "Start a deck, or review a game and add your mistakes.",
-    onSearch: "Quiz on a search",
+    onWords: "Start a deck: twos, threes, sevens, eights or a search",
+    whichWords: "Which words?",
+    onSearch: "The words of a search",
     place: "{{number}} of {{size}}",
     end: "Done. Right at the first go: {{right}} of {{size}}.",
     remove: "Never ask this",
@@ -60,7 +62,7 @@ export const study = {
     "other-letters": "{{word}} does not have just these letters.",
     missed: "missed",
     prompt: "Word {{number}} of {{count}}",
-    help: "Type one word or several. An empty line shows the answers, remove drops this card for good, and quit ends the quiz.",
+    help: "Type one word or several. An empty line shows the answers, “remove” drops this card for good, and “quit” ends the quiz.",
   },
   puzzle: {
     task: "You had this position in a game. Find the best move.",
@@ -69,11 +71,12 @@ export const study = {
     tiles: "It uses {{tiles}}.",
     noTiles: "It keeps every tile.",
     miss: "{{move}} scores {{points}}. There is a better move.",
+    other: "{{move}} scores {{points}}, but it is not the answer.",
     solved: "Solved: {{move}}, for {{points}}.",
     shown: "The answer is {{move}}, for {{points}}.",
     prompt: "Your move",
-    help: "Type a move: 8H WORD goes across, H8 WORD goes down, -ABC exchanges and - passes. Or type hint, answer or quit.",
-    helpRemove: "remove takes this puzzle out of your study for good.",
+    help: "Type a move: 8H WORD goes across, H8 WORD goes down, -ABC exchanges and “-” passes. Or type hint, answer or quit.",
+    helpRemove: "“remove” takes this puzzle out of your study for good.",
   },
   daily: {
     title: "Daily puzzle",

@@ -23,6 +23,8 @@ export const usage = {
     deck: "deck",
     minutes: "minutes",
     player: "player",
+    letters: "letters",
+    pattern: "pattern",
   },
   help: "show this help",
   version: "show the version",

@@ -19,7 +19,7 @@ export const analysis: Translation<typeof english> = {
     time: "zamiast tego daj ekspertowi czas na ruch; ziarno nie ustala wtedy wyniku",
   },
   menu: {
-    review: "Analiza partii",
+    review: "Analiza partii z pliku",
     moves: "Najlepsze ruchy w pozycji",
     position: "Pozycja CGP albo plik",
     positionHelp: "Wklej wiersz CGP albo wpisz nazwę pliku z grą. Pusty wiersz oznacza powrót.",

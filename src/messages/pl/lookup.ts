@@ -9,7 +9,6 @@ export const lookup: Translation<typeof english> = {
     within: "słowa z niektórych z tych liter; ? to blank",
     pattern: "słowa pasujące do wzorca; ? to jedna litera, a * dowolnie wiele",
     length: "słowa o tylu literach",
-    json: "wypisz wynik jako JSON",
   },
   menu: { search: "Wyszukaj słowa", define: "Objaśnij słowa" },
   kinds: {

@@ -43,7 +43,7 @@ export const review: Translation<typeof english> = {
   chanceOf: "Szanse na wygraną: {{name}}",
   columns: { before: "Przed", after: "Po", best: "Maks.", games: "Partie" },
   figures: {
-    bestMoves: "Najlepsze ruchy",
+    bestMoves: "Najlepsze",
     loss: "Strata pkt",
     perTurn: "Na ruch",
     bingos: "Premie",
@@ -63,7 +63,7 @@ export const review: Translation<typeof english> = {
     estimate: "~ oznacza szacunek: tej końcówki nie udało się rozwiązać dokładnie.",
     partial: "… oznacza stojak znany tylko częściowo, więc mogły być lepsze ruchy.",
     unknown: "? oznacza ruch bez oceny, bo zapis nie podaje wszystkich jego płytek. Jego skutki wliczają się do losu.",
-    deeper: "To szybka ocena. Polecenie words review PLIK --time 1 poświęca każdemu ruchowi sekundę.",
+    deeper: "To szybka ocena. Dokładniejszą da: plansza words review PLIK --time 1",
   },
   quick: "Poniżej szybka ocena. Trwa dokładniejsza, a Ctrl-C pokaże to, co już jest gotowe.",
   games: "Przeanalizowano {{count}} partii.",

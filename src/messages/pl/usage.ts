@@ -25,6 +25,8 @@ export const usage: Translation<typeof english> = {
     deck: "talia",
     minutes: "minuty",
     player: "gracz",
+    letters: "litery",
+    pattern: "wzorzec",
   },
   help: "pokaż tę pomoc",
   version: "pokaż wersję",

@@ -2,6 +2,7 @@
 import type { BuiltInList } from "../lexicon/known-lists.ts";
 import { parsePlay } from "../notation/typed-move.ts";
 import { Board } from "../rules/board.ts";
+import { judgePlay } from "../rules/play.ts";
 import { presetFor } from "../rules/presets.ts";
 import { Rack } from "../rules/rack.ts";
 import { viewOfSnapshot } from "../rules/view.ts";
@@ -17,9 +18,11 @@ export const LESSON = [
 export function lessonPuzzles(list: BuiltInList): Puzzle[] {
   const rules = presetFor(list);
   let board = new Board(rules.layout);
+  let score = 0;
   return LESSON.map(({ [list]: [rack, solution] }) => {
-    const view = viewOfSnapshot(rules, { board, racks: [rack], scores: [0], mover: 0, scoreless: 0 });
+    const view = viewOfSnapshot(rules, { board, racks: [rack], scores: [score], mover: 0, scoreless: 0 });
     const move = parsePlay({ rules, board, rack: new Rack(rack) }, solution);
+    score += judgePlay(rules, board, move.tiles).points;
     board = board.with(move.tiles);
     return puzzleOf(view, list, [move]);
   });

@@ -4,6 +4,7 @@ import { decisionsOf, type PlayedGame } from "../analysis/review/decisions.ts";
 import { isCostly } from "../analysis/review/grade.ts";
 import type { Judgement, Review } from "../analysis/review/review.ts";
 import type { NamedList } from "../lexicon/lexicon.ts";
+import { offends } from "../lexicon/offensive/offensive.ts";
 import { sameData } from "../notation/rules-data.ts";
 import type { Move } from "../rules/move.ts";
 import { RACK_SIZE } from "../rules/rules.ts";
@@ -40,10 +41,11 @@ export function mistakesOf({ game, review, list }: ReviewedGame): Mistakes[] {
       const { view } = decisions[turn];
       if (bot !== undefined || entry.seat !== seat || !judgement || !view) continue;
       const card = judgement.missedBingo && cardFor(judgement.missedBingo.words[0].text, list);
-      if (card) cards.set(keyOf(card), card);
-      // A puzzle's hints must not lead to an offensive word.
-      if (isCostly(judgement) && !judgement.best.isOffensive)
+      // Nobody chose these exercises, so none may ask for an offensive word.
+      if (card && !offends({ words: card.words.map((text) => ({ text })) }, game.rules)) cards.set(keyOf(card), card);
+      if (isCostly(judgement) && !judgement.best.isOffensive) {
         puzzles.push(puzzleOf(view, list.name, solutionsOf(judgement, view)));
+      }
     }
     return cards.size + puzzles.length > 0 ? [{ name, cards: [...cards.values()], puzzles }] : [];
   });
@@ -56,7 +58,7 @@ function solutionsOf({ best, played, topMoves }: Judgement, { bagSize }: View): 
   return [best.move, ...others.map(({ move }) => move).filter((move) => !sameData(move, best.move))];
 }
 
-/** Exercises for those of the mistakes that a study lacks. */
+/** Exercises for those of the mistakes that a study has never had. */
 export function exercisesFor({ cards, puzzles }: Mistakes, study: Study, now: number): Exercise[] {
   return [...cards, ...puzzles].filter((each) => !study.find(each)).map((each) => newExercise(each, now));
 }

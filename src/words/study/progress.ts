@@ -3,6 +3,7 @@ import { unlessFaulty } from "../../core/errors.ts";
 import { hash } from "../../core/hash.ts";
 import { isBingo } from "../analysis/rated-move.ts";
 import type { Review } from "../analysis/review/review.ts";
+import { sum } from "../analysis/review/sample.ts";
 import type { PlayerSummary } from "../analysis/review/summary.ts";
 import { LEVELS, type Level } from "../bots/levels.ts";
 import { parseSave } from "../notation/save.ts";
@@ -54,8 +55,8 @@ export function resultOf(game: Game, { save, ended }: FinishedGame): GameResult 
 
   // A withdrawal takes back the points of a play, and its bingo.
   const plays = own.filter((entry) => entry.kind === "play" || entry.kind === "withdrawal");
-  const points = sum(plays, (entry) => entry.points);
-  const bingos = sum(plays, ({ kind, play }) => Number(isBingo(play)) * (kind === "play" ? 1 : -1));
+  const points = sum(plays.map((entry) => entry.points));
+  const bingos = sum(plays.filter(({ play }) => isBingo(play)).map(({ kind }) => (kind === "play" ? 1 : -1)));
   const level = LEVELS.find((level) => seats.length === 2 && seats[1 - seat].bot === level);
   const outcome = leaders.includes(seat) ? (leaders.length > 1 ? "drawn" : "won") : "lost";
   const against: GameResult["against"] = level && end !== "stopped" ? { level, outcome } : undefined;
@@ -116,7 +117,7 @@ export class Progress {
     const level = this.results.findLast(({ against }) => against)?.against?.level;
     if (!level) return { level: "casual", reason: "first" };
     const recent = this.#outcomes(level).slice(-FORM.games);
-    const share = sum(recent, (outcome) => ({ won: 1, drawn: 0.5, lost: 0 })[outcome]) / recent.length;
+    const share = mean(recent.map((outcome) => ({ won: 1, drawn: 0.5, lost: 0 })[outcome]));
     const step = recent.length < FORM.least ? 0 : Number(share >= 2 / 3) - Number(share <= 1 / 4);
     const next = LEVELS[LEVELS.indexOf(level) + step] ?? level;
     return { level: next, reason: next === level ? "stay" : step > 0 ? "up" : "down" };
@@ -128,11 +129,7 @@ export class Progress {
 }
 
 export function mean(values: readonly number[]): number {
-  return sum(values, (value) => value) / values.length;
-}
-
-function sum<T>(items: readonly T[], valueFor: (item: T) => number): number {
-  return items.reduce((total, item) => total + valueFor(item), 0);
+  return sum(values) / values.length;
 }
 
 /** The seat of the game's only person, or -1. */

@@ -52,6 +52,7 @@ test.each(["en", "pl"])("each move of the lesson in %s is good, and the last is 
     "solved",
   ]);
   expect(attempts[2].best.play.bonus).toBe(50);
+  expect(attempts[2].game.scores).toEqual([attempts[0].best.points + attempts[1].best.points]);
 });
 
 test("a puzzle takes any move that is as good, and counts no move that is refused", () => {
@@ -83,18 +84,24 @@ test("a puzzle keeps a board of the player's own", () => {
   expect([attempt.game.rules.layout.rows, attempt.best.points]).toEqual([rules.layout.rows, best.points]);
 });
 
-test("a person's missed bingo becomes a card and a puzzle, once", () => {
+/** Ala plays a short word from a rack that holds a bingo. */
+function mistakesWith(rack, played) {
   const seats = [{ name: "Ala" }, { name: "Bot", bot: "casual" }];
-  const start = { ...emptySnapshot(PRESETS.english, 2), racks: ["JUKEBOX", "RETAINS"] };
+  const start = { ...emptySnapshot(PRESETS.english, 2), racks: [rack, "RETAINS"] };
   const game = new Game({ rules: PRESETS.english, seats, seed: 1, start });
-  game.play(parsePlay(game, "8H BE"));
+  game.play(parsePlay(game, played));
   game.play({ kind: "pass" });
   const list = { name: "en", lexicon: advisers.en.vocabulary.lexicon };
-  const [mistakes, ...others] = mistakesOf({
-    game: playedGameOf(game),
-    review: reviewGame(advisers.en, game, { work: 0 }),
-    list,
-  });
+  return mistakesOf({ game: playedGameOf(game), review: reviewGame(advisers.en, game, { work: 0 }), list });
+}
+
+test("an offensive bingo becomes neither a card nor a puzzle", () => {
+  expect(advisers.en.vocabulary.lexicon.has("MULATTO")).toBe(true);
+  expect(mistakesWith("MULATTO", "8H AT")).toEqual([]);
+});
+
+test("a person's missed bingo becomes a card and a puzzle, once", () => {
+  const [mistakes, ...others] = mistakesWith("JUKEBOX", "8H BE");
   expect([others, mistakes.cards]).toEqual([
     [],
     [{ kind: "card", list: "en", letters: "BEJKOUX", words: ["JUKEBOX"] }],

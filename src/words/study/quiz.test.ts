@@ -51,6 +51,22 @@ test("a card that is removed is not due again", async () => {
   expect([quiz.current, Quiz.ofDue(store, evening(9)).size]).toEqual([undefined, 0]);
 });
 
+test("a deck leaves out a removed card, which only a search for nothing else brings back", async () => {
+  const store = new MemoryStore();
+  const quizOn = (deck) => Quiz.ofDeck(store, evening(0), list, deck);
+  const first = quizOn({ length: 3 });
+  await first.remove(first.current);
+  expect(await answerAll(quizOn({ length: 3 }))).toEqual(["ILS", "KOT"]);
+  expect(await answerAll(Quiz.ofDeck(store, evening(1), list, { anagram: "osa" }))).toEqual(["AOS"]);
+  expect(Quiz.ofDue(store, evening(9)).size).toBe(3);
+});
+
+test("a wrong answer moves the count on, and makes the quiz one question longer", async () => {
+  const quiz = Quiz.ofDeck(new MemoryStore(), evening(0), list, { length: 3 });
+  await quiz.answer("wrong");
+  expect(quiz.place).toEqual({ number: 2, size: 4 });
+});
+
 test("a card takes words as people type them, and only a phony spoils its grade", () => {
   const attempt = new CardAttempt(cardFor("tOk", list));
   const verdicts = (line) => attempt.guess(line).map(({ verdict }) => verdict);

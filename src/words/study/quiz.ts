@@ -2,7 +2,17 @@ import type { NamedList } from "../lexicon/lexicon.ts";
 import { searchList } from "../lexicon/search/list-search.ts";
 import type { Deck } from "./decks.ts";
 import { StudyError } from "./errors.ts";
-import { alphagram, answered, cardFor, type Exercise, type Grade, keyOf, newExercise, removed } from "./exercise.ts";
+import {
+  alphagram,
+  answered,
+  cardFor,
+  type Exercise,
+  type Grade,
+  isRemoved,
+  keyOf,
+  newExercise,
+  removed,
+} from "./exercise.ts";
 import type { StudyStore } from "./study.ts";
 
 /** How many exercises a quiz asks, at most. */
@@ -25,6 +35,7 @@ export class Quiz {
   readonly #queue: Exercise[];
   /** Those that were answered wrongly, and wait at the back of the queue. */
   readonly #repeated = new Set<Exercise>();
+  #answers = 0;
 
   private constructor(store: StudyStore, calendar: Calendar, exercises: readonly Exercise[]) {
     this.#store = store;
@@ -40,7 +51,8 @@ export class Quiz {
 
   /**
    * Asks a deck's cards that are due, and then new ones, the likeliest first. If there are neither, it asks those that
-   * are due soonest. A deck may have a million words, so a card joins the study only when it is first answered.
+   * are due soonest. A card that was removed is asked only by a search that finds nothing else, which is the way to
+   * bring it back. A deck may have a million words, so a card joins the study only when it is first answered.
    */
   static ofDeck(store: StudyStore, calendar: Calendar, list: NamedList, { limit, ...query }: Deck): Quiz {
     const { name, lexicon } = list;
@@ -57,17 +69,22 @@ export class Quiz {
     }
     if (seen === 0) throw new StudyError("no-words");
 
-    const soonest = [...known].sort((a, b) => a.due - b.due);
+    const soonest = [...known].filter((exercise) => !isRemoved(exercise)).sort((a, b) => a.due - b.due);
     const asked = [
       ...soonest.filter(({ due }) => due < calendar.endOfToday()),
       ...[...fresh].map((letters) => newExercise(cardFor(letters, list), calendar.now())),
     ];
-    return new Quiz(store, calendar, asked.length > 0 ? asked : soonest);
+    return new Quiz(store, calendar, [asked, soonest].find(({ length }) => length > 0) ?? [...known]);
   }
 
   /** What to ask now. There is nothing once the quiz is over. */
   get current(): Exercise | undefined {
     return this.#queue[0];
+  }
+
+  /** The number of the current question, and how many there are so far. Each wrong answer adds one. */
+  get place(): { number: number; size: number } {
+    return { number: this.#answers + 1, size: this.#answers + this.#queue.length };
   }
 
   /** How many are done with. */
@@ -78,6 +95,7 @@ export class Quiz {
   /** Moves on. A wrong exercise is asked again at the end, but only its first answer says how well it is known. */
   async answer(grade: Grade): Promise<void> {
     const [exercise] = this.#queue.splice(0, 1);
+    this.#answers++;
     const isFirst = !this.#repeated.has(exercise);
     if (grade === "wrong") {
       this.#queue.push(exercise);

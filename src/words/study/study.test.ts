@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { faultOf } from "../../core/testing/faults.ts";
 import { withStep } from "./daily.ts";
-import { answered, GRADES, keyOf, newExercise, removed } from "./exercise.ts";
+import { answered, GRADES, isRemoved, keyOf, newExercise, removed } from "./exercise.ts";
 import { Study } from "./study.ts";
 import { makeStudyFile, parseStudyFile } from "./study-file.ts";
 
@@ -70,7 +70,7 @@ test("two devices end with the same study, whoever imports first, and with every
       expect(both.daily("2027-01-31", "en").steps).toHaveLength(count(["hint"]));
       for (const letters of ["AT", "TO"]) {
         const own = actions.filter((action) => action[1] === letters && [...GRADES, "remove"].includes(action[2]));
-        if (own.length > 0) expect(both.find(cardOf(letters)) === undefined).toBe(own.at(-1)[2] === "remove");
+        if (own.length > 0) expect(isRemoved(both.find(cardOf(letters)))).toBe(own.at(-1)[2] === "remove");
       }
     }),
   );

@@ -61,10 +61,9 @@ export class Study implements StudyData {
     );
   }
 
-  /** The exercise for a card or a puzzle, if that is being studied. */
+  /** The exercise for a card or a puzzle, even if it has been removed. */
   find(question: Omit<Card, "words"> | Puzzle): Exercise | undefined {
-    const exercise = this.#exercises.get(keyOf(question));
-    return exercise && !isRemoved(exercise) ? exercise : undefined;
+    return this.#exercises.get(keyOf(question));
   }
 
   /** The exercises that are to be asked before some time, the longest overdue first. */

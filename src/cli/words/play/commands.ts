@@ -103,12 +103,13 @@ export function helpLines({ context: { t }, view }: TerminalGame): string[] {
   );
   if (view.end) return columns(rows);
 
+  // What matters most comes last, as the top of the list scrolls off a short screen.
   const plays = [
     [t("table.help.acrossTyped"), t("table.help.acrossDoes")],
     [t("table.help.downTyped"), t("table.help.downDoes")],
   ];
   return [
-    ...columns([...plays, ...rows]),
+    ...columns([...rows, ...plays]),
     t("table.help.word"),
     ...(view.rules.blanks ? [t("table.help.blanks")] : []),
   ];

@@ -1,5 +1,5 @@
 // Goes through a score sheet, and works out what each player could see when they moved.
-import { asFault } from "../../../core/errors.ts";
+import { unlessFaulty } from "../../../core/errors.ts";
 import { seededChance } from "../../rules/bag.ts";
 import { type Entry, isTurn } from "../../rules/entry.ts";
 import { Game } from "../../rules/game.ts";
@@ -97,11 +97,7 @@ function viewAt(rules: Rules, state: PublicState, players: PlayerView[], entry: 
   const rack = entry.rack + subtract(entry.kind === "exchange" ? entry.tiles : shown, entry.rack);
   const racks = players.map((_, other) => (other === seat ? rack : ""));
   const scores = players.map(({ score }) => score);
-  try {
-    const view = viewOfSnapshot(rules, { board, racks, scores, mover: seat, scoreless });
-    return { ...view, players, bagSize, passes, canExchange: mayExchange(rules, bagSize, players[seat].exchanges) };
-  } catch (error) {
-    asFault(error);
-    return null;
-  }
+  const view = unlessFaulty(() => viewOfSnapshot(rules, { board, racks, scores, mover: seat, scoreless }));
+  const canExchange = mayExchange(rules, bagSize, players[seat].exchanges);
+  return view ? { ...view, players, bagSize, passes, canExchange } : null;
 }

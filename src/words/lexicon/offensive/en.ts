@@ -1,4 +1,5 @@
 // English obscenities and slurs, model-labelled. offensive.ts explains the patterns.
+// The daily puzzle avoids these words, so a change here changes the puzzles of some days, past ones included.
 
 const OBSCENITIES = `
 .*fuck.* feck(s|ed|ing?)? frig(s|ged|gers?|gings?)? mofos? milfs? fubar goddamn?.* bastards? bugger.* (super)?bitch.*

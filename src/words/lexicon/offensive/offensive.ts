@@ -1,8 +1,7 @@
 // The words that a polite bot does not form. Each language has a list of regular expressions with spaces between, and
 // a word is offensive if one of them matches all of it. Patterns, unlike a list of words, cover every inflection in
 // any word list. A word with a harmless sense too is included if many would think of the other first.
-// The daily puzzle avoids these words, so a change to the patterns can change the puzzles of some days.
-import type { Play } from "../../rules/play.ts";
+import type { Word } from "../../rules/play.ts";
 import type { Rules } from "../../rules/rules.ts";
 import { languageOfLetters, type WordLanguage } from "../languages.ts";
 import { ENGLISH_OFFENSIVE } from "./en.ts";
@@ -19,7 +18,7 @@ export function isOffensive(word: string, language: WordLanguage["code"] | undef
 }
 
 /** Whether any word that a play forms is offensive, its cross-words included. An exchange or a pass forms none. */
-export function offends(play: Pick<Play, "words"> | null, { tiles }: Rules): boolean {
+export function offends(play: { readonly words: readonly Pick<Word, "text">[] } | null, { tiles }: Rules): boolean {
   const language = languageOfLetters(tiles.letters)?.code;
   return play?.words.some(({ text }) => isOffensive(text, language)) ?? false;
 }

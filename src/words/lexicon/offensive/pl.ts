@@ -1,4 +1,5 @@
 // Polish obscenities and slurs, model-labelled. offensive.ts explains the patterns.
+// The daily puzzle avoids these words, so a change here changes the puzzles of some days, past ones included.
 
 /** Any run of the prefixes that verbs, participles and adjectives take. */
 const PREFIXES = "(nie|naj|prze|przy|roze?|ode?|obe?|pode?|nade?|do|na|po|wy|za|we?|ze?|[osu])*";
