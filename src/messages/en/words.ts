@@ -27,7 +27,8 @@ export const words = {
     "unknown-words_one": "{{words}} is not in the word list.",
 
     "game-over": "The game is over.",
-    "not-a-move": "This is not a move of the game.",
+    "not-a-move":
+      'This is not a move. A move is an object such as {kind: "pass"} or {kind: "play", tiles: [{row, column, letter}]}.',
     "no-such-seat": "There is no such player in the game.",
     "exchange-nothing": "Choose at least one tile to exchange.",
     "exchange-all-only": "Under these rules an exchange is of the whole rack.",

@@ -28,7 +28,8 @@ export const words: Translation<typeof english> = {
     "unknown-words_one": "Słowa {{words}} nie ma w słowniku.",
 
     "game-over": "Gra jest już skończona.",
-    "not-a-move": "W tej grze nie ma takiego ruchu.",
+    "not-a-move":
+      'To nie jest ruch. Ruch to obiekt, np. {kind: "pass"} albo {kind: "play", tiles: [{row, column, letter}]}.',
     "no-such-seat": "W grze nie ma takiego gracza.",
     "exchange-nothing": "Wybierz co najmniej jedną płytkę do wymiany.",
     "exchange-all-only": "Według tych zasad wymienia się wszystkie płytki naraz.",
