@@ -29,6 +29,9 @@ async function expectInView(page, text) {
 test("on phones, upright and on their side, and on a laptop, every screen shows all that a turn needs", async () => {
   const page = await visit("/marbles/daily", { ...PHONE, locale: "pl-PL" });
   await expectInView(page, "Pierwszy raz?");
+  await page.setViewportSize({ width: 320, height: 568 });
+  const topOf = async (name) => (await button(page, name).boundingBox()).y;
+  await expect.poll(async () => (await topOf("Wstaw")) - (await topOf("Cofnij"))).toBeCloseTo(0, 0);
   await typeMove(page, 99);
   await expectInView(page, "99");
 

@@ -1,13 +1,13 @@
 // The screen on which a teacher drops a class's folder, and gets its marks.
 import clsx from "clsx";
 import { Download, FolderOpen } from "lucide-react";
-import { type ReactNode, useRef } from "react";
+import type { ReactNode } from "react";
 import { makeMarksCsv } from "../../../messages/marks/csv.ts";
 import { makeMarksPage } from "../../../messages/marks/page.ts";
 import { download } from "../../platform/files.ts";
 import { useT } from "../../platform/language.ts";
 import { useStore } from "../../platform/use-store.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, FilesButton } from "../../ui/button.tsx";
 import { ErrorText, Progress } from "../../ui/fields.tsx";
 import { Page } from "../../ui/page.tsx";
 import { chosenFiles, useFolderDrop } from "./folders.ts";
@@ -41,7 +41,14 @@ export function MarkingScreen(): ReactNode {
         <ErrorText error={error} />
         {progress !== undefined && <Progress label={t("appMarking.working")} value={progress} />}
         <div className="row">
-          <FolderButton />
+          <FilesButton
+            variant="primary"
+            icon={FolderOpen}
+            asksFor="folder"
+            onFiles={(files) => void markFolder(chosenFiles(files))}
+          >
+            {t("appMarking.choose")}
+          </FilesButton>
           {progress !== undefined && <Button onClick={stopMarking}>{t("appMarking.stop")}</Button>}
         </div>
       </section>
@@ -57,29 +64,5 @@ export function MarkingScreen(): ReactNode {
         </>
       )}
     </Page>
-  );
-}
-
-function FolderButton(): ReactNode {
-  const t = useT();
-  const input = useRef<HTMLInputElement>(null);
-  return (
-    <>
-      <Button variant="primary" icon={FolderOpen} onClick={() => input.current?.click()}>
-        {t("appMarking.choose")}
-      </Button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        // Every browser has this attribute, but React's types do not.
-        {...{ webkitdirectory: "" }}
-        onChange={({ target }) => {
-          void markFolder(chosenFiles([...(target.files ?? [])]));
-          // Lets the same folder be chosen again, once it is mended.
-          target.value = "";
-        }}
-      />
-    </>
   );
 }
