@@ -19,7 +19,7 @@ const SOCKET_OPTIONS = { noServer: true, clientTracking: false, closeTimeout: SE
 /**
  * Accepts WebSockets, and holds them to the limits. It also puts the parts of the hosting together. A move goes:
  *
- *     Gateway → Connection → RequestHandler → HostedGame, and then GameRepository.save
+ *     Gateway → Connection → RequestHandler → carryOut → HostedGame, and then GameRepository.save
  *
  * Once the move is on disk, the repository's events have the `RequestHandler` send everybody the new state, the
  * `Notifier` tell those who are away, and the `BotScheduler` reply if a bot is next.

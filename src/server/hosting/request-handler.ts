@@ -1,9 +1,10 @@
 import type { Vocabulary } from "../../words/analysis/adviser.ts";
+import { carryOut } from "../../words/online/commands.ts";
 import { OnlineError } from "../../words/online/errors.ts";
-import { type Command, HostedGame } from "../../words/online/hosted-game.ts";
+import { HostedGame } from "../../words/online/hosted-game.ts";
 import { summaryOf } from "../../words/online/record.ts";
 import type { Result, Summary } from "../../words/online/replies.ts";
-import type { Request, RequestOf } from "../../words/online/requests.ts";
+import type { Command, Request, RequestOf } from "../../words/online/requests.ts";
 import { type Limits, Quota } from "./limits.ts";
 import type { LoadedGame, Subscriber } from "./loaded-game.ts";
 import type { Notifier } from "./notifier.ts";
@@ -108,7 +109,7 @@ export class RequestHandler {
     if (!opened) throw new OnlineError("bad-request");
     const { game, key } = opened;
     if (!this.#games.has(game)) throw new OnlineError("no-such-game");
-    game.hosted.carryOut(key, command, (rematch) => this.#add(rematch, game.vocabulary, sender).id);
+    carryOut(game.hosted, key, command, (rematch) => this.#add(rematch, game.vocabulary, sender).id);
     game.hosted.startClocks(game.present);
     await this.#games.save(game);
     return {};

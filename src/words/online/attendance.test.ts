@@ -4,6 +4,7 @@ import { makeGcg } from "../notation/gcg-writer.ts";
 import { parseSave } from "../notation/save.ts";
 import { deadlinesOf } from "./attendance.ts";
 import { MINUTE } from "./clocks.ts";
+import { carryOut } from "./commands.ts";
 import { tallyAfter } from "./tally.ts";
 import { lobby, refusal, started } from "./testing/hosted.ts";
 
@@ -161,17 +162,17 @@ describe("an unanswered proposal", () => {
 test("the tally, the help and the mutes follow the players through rematches", () => {
   const aid = { hints: true, lookup: false, headStart: 50 };
   const { hosted: first, services } = lobby(TWO);
-  expect(refusal(first, () => first.carryOut("key0", { type: "aid", seat: 2, aid }))).toBe("bad-request");
-  first.carryOut("key0", { type: "aid", seat: 1, aid });
-  first.carryOut("key1", { type: "sit", seat: 1, name: "Bo" });
-  first.carryOut("key0", { type: "mute", seat: 1, isMuted: true });
-  expect(refusal(first, () => first.carryOut("key1", { type: "aid", seat: 1, aid }))).toBe("not-host");
+  expect(refusal(first, () => carryOut(first, "key0", { type: "aid", seat: 2, aid }))).toBe("bad-request");
+  carryOut(first, "key0", { type: "aid", seat: 1, aid });
+  carryOut(first, "key1", { type: "sit", seat: 1, name: "Bo" });
+  carryOut(first, "key0", { type: "mute", seat: 1, isMuted: true });
+  expect(refusal(first, () => carryOut(first, "key1", { type: "aid", seat: 1, aid }))).toBe("not-host");
   const more = { type: "aid", seat: 1, aid: { ...aid, headStart: 99 } };
-  expect(refusal(first, () => first.carryOut("key0", more))).toBe("started");
+  expect(refusal(first, () => carryOut(first, "key0", more))).toBe("started");
 
   let hosted = first;
   for (const loser of ["key0", "key0", "key1"]) {
-    const ask = (key, command) => hosted.carryOut(key, command, services.hostRematch);
+    const ask = (key, command) => carryOut(hosted, key, command, services.hostRematch);
     ask(loser, { type: "resign" });
     ask("key0", { type: "propose", kind: "rematch", revision: hosted.record.revision });
     ask("key1", { type: "answer", proposal: 1, agrees: true });

@@ -16,7 +16,7 @@ export interface Absence {
   readonly bot?: Level;
 }
 
-export interface Attendance {
+export interface AttendanceData {
   /** The dates at which the turn began, and the last proposal was made. */
   readonly turnSince: number;
   readonly proposalSince: number;
@@ -36,6 +36,37 @@ export interface Moment {
 export interface Deadlines {
   readonly move: number | null;
   readonly answer: number | null;
+}
+
+/** Since when a game has waited for its players, and which of them the others went on without. */
+export class Attendance {
+  data: AttendanceData = { turnSince: 0, proposalSince: 0, absences: [] };
+
+  startTurn({ date }: Moment): void {
+    this.data = { ...this.data, turnSince: date };
+  }
+
+  startProposal({ date }: Moment): void {
+    this.data = { ...this.data, proposalSince: date };
+  }
+
+  absenceOf(seat: number): Absence | undefined {
+    return absenceOf(this.data.absences, seat);
+  }
+
+  markAbsent(absence: Absence): void {
+    this.data = {
+      ...this.data,
+      absences: [...this.data.absences.filter(({ seat }) => seat !== absence.seat), absence],
+    };
+  }
+
+  /** Ends a seat's absence, unless that was a forfeit. */
+  markBack(seat: number): void {
+    const absence = this.absenceOf(seat);
+    if (!absence || absence.kind === "forfeit") return;
+    this.data = { ...this.data, absences: this.data.absences.filter((other) => other !== absence) };
+  }
 }
 
 export function absenceOf(absences: readonly Absence[], seat: number): Absence | undefined {

@@ -4,6 +4,7 @@ import { seatViewOf } from "../rules/seat-view.ts";
 import { playRandomly } from "../rules/testing/random-games.ts";
 import { applyState, StateWriter } from "./client-state.ts";
 import { started } from "./testing/hosted.ts";
+import { mayPropose } from "./voting.ts";
 
 const AUDIENCE = { present: [], watchers: 0 };
 const NOW = { uptime: 0, date: 0 };
@@ -53,7 +54,7 @@ test.each([1, 2, 3, 4])("the states add up to each seat's view, through take-bac
     }
   };
   const agreeTo = (kind) => {
-    const asker = [0, 1, 2].find((seat) => hosted.mayPropose(seat).includes(kind));
+    const asker = [0, 1, 2].find((seat) => mayPropose(hosted, seat).includes(kind));
     if (asker === undefined) return;
     ask(asker, { type: "propose", kind });
     for (const seat of hosted.record.proposals.open.awaited) answer(seat, true);

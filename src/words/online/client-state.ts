@@ -19,6 +19,7 @@ import type { HostedGame } from "./hosted-game.ts";
 import type { StateMessage, ViewUpdate } from "./replies.ts";
 import type { Settings } from "./requests.ts";
 import { tallyAfter } from "./tally.ts";
+import { mayPropose } from "./voting.ts";
 
 /** Who has a game open. */
 export type Audience = Pick<StateMessage, "present" | "watchers">;
@@ -63,7 +64,7 @@ export class StateWriter {
       chat,
       muted: hosted.chat.mutedBy(seat),
       proposal: proposals.open,
-      mayPropose: seat === null ? [] : hosted.mayPropose(seat),
+      mayPropose: seat === null ? [] : mayPropose(hosted, seat),
       rematch,
       save: isOver && !sent?.isOver ? hosted.save : undefined,
     };

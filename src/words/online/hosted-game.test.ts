@@ -2,9 +2,11 @@ import { describe, expect, test } from "vitest";
 import { faultOf } from "../../core/testing/faults.ts";
 import { stateOf } from "../rules/testing/games.ts";
 import { MINUTE, penaltyFor } from "./clocks.ts";
+import { carryOut } from "./commands.ts";
 import { HostedGame, TURN_LIMIT } from "./hosted-game.ts";
 import { checkName } from "./seating.ts";
 import { lobby, refusal, settingsOf, started } from "./testing/hosted.ts";
+import { mayPropose } from "./voting.ts";
 
 const [TWO, THREE] = [
   [null, null],
@@ -16,11 +18,11 @@ const PASS = { kind: "pass" };
 describe("seats", () => {
   test("the game starts when the last seat is filled, by a person or a bot", () => {
     const { hosted } = lobby(THREE);
-    hosted.carryOut("key2", { type: "sit", seat: 2, name: "  Cy \n Young " });
+    carryOut(hosted, "key2", { type: "sit", seat: 2, name: "  Cy \n Young " });
     expect(hosted.game).toBeNull();
-    hosted.carryOut("key0", { type: "reseat", seat: 1, bot: "casual" });
+    carryOut(hosted, "key0", { type: "reseat", seat: 1, bot: "casual" });
     expect(hosted.game.seats).toEqual([{ name: "Ada" }, { name: "casual", bot: "casual" }, { name: "Cy Young" }]);
-    expect(refusal(hosted, () => hosted.carryOut("key0", { type: "reseat", seat: 1, bot: null }))).toBe("started");
+    expect(refusal(hosted, () => carryOut(hosted, "key0", { type: "reseat", seat: 1, bot: null }))).toBe("started");
   });
 
   test.each([
@@ -35,23 +37,23 @@ describe("seats", () => {
     ["key0", { type: "resign" }, "not-started"],
   ])("in the lobby, %s may not %j", (key, command, code) => {
     const { hosted } = lobby(THREE);
-    hosted.carryOut("key1", { type: "sit", seat: 1, name: "Bo" });
-    expect(refusal(hosted, () => hosted.carryOut(key, command))).toBe(code);
+    carryOut(hosted, "key1", { type: "sit", seat: 1, name: "Bo" });
+    expect(refusal(hosted, () => carryOut(hosted, key, command))).toBe(code);
   });
 
   test.each(["key0", "key1"])("%s can free a guest's seat", (key) => {
     const { hosted } = lobby(THREE);
-    hosted.carryOut("key1", { type: "sit", seat: 1, name: "Bo" });
-    hosted.carryOut(key, { type: "reseat", seat: 1, bot: null });
+    carryOut(hosted, "key1", { type: "sit", seat: 1, name: "Bo" });
+    carryOut(hosted, key, { type: "reseat", seat: 1, bot: null });
     expect(hosted.seating.occupants).toEqual([{ name: "Ada" }, null, null]);
   });
 
   test("a request to free a seat that is sent again does not unseat somebody who sat down in between", () => {
     const { hosted } = lobby([null, "casual", null]);
     const free = { type: "reseat", seat: 1, bot: null, seatRevision: hosted.record.seatRevision };
-    hosted.carryOut("key0", free);
-    hosted.carryOut("key1", { type: "sit", seat: 1, name: "Bo" });
-    expect(refusal(hosted, () => hosted.carryOut("key0", free))).toBe("stale");
+    carryOut(hosted, "key0", free);
+    carryOut(hosted, "key1", { type: "sit", seat: 1, name: "Bo" });
+    expect(refusal(hosted, () => carryOut(hosted, "key0", free))).toBe("stale");
   });
 
   test.each(["", " ", "\u200b", "a\u0007", "a\u202eb", "\ud800", "x".repeat(31)])("%j is no name", (name) => {
@@ -104,7 +106,7 @@ describe("moves", () => {
     const { hosted, ask } = started(THREE);
     ask(1, { type: "resign" });
     expect(refusal(hosted, () => ask(1, { type: "resign" }))).toBe("resigned");
-    expect([hosted.game.end, hosted.mayPropose(1)]).toEqual([null, []]);
+    expect([hosted.game.end, mayPropose(hosted, 1)]).toEqual([null, []]);
     ask(0, { type: "resign" });
     expect([hosted.game.end, hosted.game.leaders]).toEqual(["resigned", [2]]);
   });
@@ -156,17 +158,17 @@ describe("proposals", () => {
     move("pass");
     ask(0, { type: "propose", kind: "take-back" });
     answer(1, false);
-    expect(hosted.mayPropose(0)).toEqual(["stop"]);
+    expect(mayPropose(hosted, 0)).toEqual(["stop"]);
     ask(0, { type: "propose", kind: "stop" });
     move("pass");
     expect(refusal(hosted, () => ask(1, { type: "answer", proposal: 2, agrees: true }))).toBe("no-proposal");
-    expect(hosted.mayPropose(0)).toEqual(["take-back", "stop"]);
+    expect(mayPropose(hosted, 0)).toEqual(["take-back", "stop"]);
   });
 
   test("rules without undo have no take-backs", () => {
     const { hosted, move } = started(TWO, { undo: false });
     move("pass");
-    expect(hosted.mayPropose(0)).toEqual(["stop"]);
+    expect(mayPropose(hosted, 0)).toEqual(["stop"]);
   });
 
   test("all agree to stop, and then to a rematch, in which the next player starts", () => {
@@ -175,7 +177,7 @@ describe("proposals", () => {
     answer(0, true);
     ask(0, { type: "propose", kind: "rematch" });
     answer(1, true);
-    expect([hosted.game.end, hosted.record.rematch, hosted.mayPropose(0)]).toEqual(["stopped", "next1", []]);
+    expect([hosted.game.end, hosted.record.rematch, mayPropose(hosted, 0)]).toEqual(["stopped", "next1", []]);
     const [{ seating, game }] = services.rematches;
     expect([seating.seatOf("key1"), seating.botAt(1), seating.seatOf("key0"), game.end]).toEqual([
       0,

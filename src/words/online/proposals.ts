@@ -20,7 +20,7 @@ export interface ProposalData {
 
 /** The proposals of a game, of which one is open at most. */
 export class Proposals {
-  constructor(public data: ProposalData = { count: 0, open: null, refused: [] }) {}
+  data: ProposalData = { count: 0, open: null, refused: [] };
 
   allows(seat: number, kind: ProposalKind): boolean {
     const { open, refused } = this.data;

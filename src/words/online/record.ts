@@ -1,5 +1,5 @@
 import { isAwaited, type Situation } from "./alerts.ts";
-import { type Attendance, deadlinesOf, type Moment } from "./attendance.ts";
+import { type AttendanceData, deadlinesOf, type Moment } from "./attendance.ts";
 import type { Mute } from "./chat.ts";
 import type { ClockData } from "./clocks.ts";
 import type { ProposalData } from "./proposals.ts";
@@ -22,7 +22,7 @@ export interface HostedRecord {
   readonly clocks: ClockData | null;
   readonly proposals: ProposalData;
   readonly rematch: string | null;
-  readonly attendance: Attendance;
+  readonly attendance: AttendanceData;
   readonly mutes: readonly Mute[];
   /** Of the games before this one. */
   readonly tally: Tally;

@@ -96,6 +96,11 @@ export const NUMBERED = z.object({ id: COUNT });
 
 export type Request = z.infer<typeof REQUEST>;
 export type RequestOf<Type extends Request["type"]> = Extract<Request, { type: Type }>;
+/** The requests that are about the game which a connection has open. */
+export type Command = Exclude<
+  Request,
+  RequestOf<"create" | "list" | "push-key" | "subscribe" | "open" | "ping" | "look">
+>;
 export type Settings = z.infer<typeof SETTINGS>;
 export type Remedy = RequestOf<"claim">["remedy"];
 export type Aid = z.infer<typeof AID>;

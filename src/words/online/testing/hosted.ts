@@ -5,6 +5,7 @@ import { rulesToData } from "../../notation/rules-data.ts";
 import { parsePlay } from "../../notation/typed-move.ts";
 import { seededChance } from "../../rules/bag.ts";
 import { PRESETS } from "../../rules/presets.ts";
+import { carryOut } from "../commands.ts";
 import { HostedGame } from "../hosted-game.ts";
 
 export const NAMES = ["Ada", "Bo", "Cy", "Di"];
@@ -31,14 +32,14 @@ export function lobby(seats, settings = {}, seed = 1) {
 export function started(seats, settings = {}, racks?: string[], seed = 1) {
   let { hosted, services } = lobby(seats, settings, seed);
   for (const [seat, bot] of seats.entries()) {
-    if (seat > 0 && !bot) hosted.carryOut(`key${seat}`, { type: "sit", seat, name: NAMES[seat] });
+    if (seat > 0 && !bot) carryOut(hosted, `key${seat}`, { type: "sit", seat, name: NAMES[seat] });
   }
   if (racks) {
     const dealt = [0, 1, 2, 3, 4, 5, 6].flatMap((place) => racks.map((rack) => rack[place])).join("");
     hosted = HostedGame.restore({ ...hosted.record, dealt }, [], services);
   }
   const ask = (seat, command) =>
-    hosted.carryOut(`key${seat}`, { revision: hosted.record.revision, ...command }, services.hostRematch);
+    carryOut(hosted, `key${seat}`, { revision: hosted.record.revision, ...command }, services.hostRematch);
   return {
     hosted,
     services,
