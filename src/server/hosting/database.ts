@@ -37,7 +37,8 @@ export const MIGRATIONS: readonly string[] = [
      game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE,
      settings TEXT NOT NULL    -- as JSON. They are most of a record and never change, so they are kept apart from it.
    ) STRICT;
-   INSERT INTO settings SELECT id, record -> 'settings' FROM games WHERE json_valid(record) AND record -> 'settings' NOT NULL;
+   INSERT INTO settings SELECT id, record -> 'settings' FROM games
+   WHERE json_valid(record) AND record -> 'settings' NOT NULL;
    UPDATE games SET record = json_remove(record, '$.settings') WHERE json_valid(record);
    CREATE TABLE chat (
      game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,

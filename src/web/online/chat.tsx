@@ -1,4 +1,4 @@
-import { BellRing, MessageCircle, MessageCircleMore, Send } from "lucide-react";
+import { Hand, MessageCircle, MessageCircleMore, Send } from "lucide-react";
 import { type ReactNode, type SubmitEvent, useEffect, useState } from "react";
 import * as z from "zod/mini";
 import { isAwaited } from "../../words/online/alerts.ts";
@@ -39,7 +39,7 @@ export function NudgeButton({ live, state }: ToolProps): ReactNode {
     notify({ text: t("onlineApp.chat.nudgeSent") });
   };
   return (
-    <Button icon={BellRing} iconOnly disabled={awaited.length === 0} onClick={nudge}>
+    <Button icon={Hand} iconOnly disabled={awaited.length === 0} onClick={nudge}>
       {t("onlineApp.chat.nudge")}
     </Button>
   );

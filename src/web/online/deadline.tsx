@@ -1,11 +1,9 @@
 import { type ReactNode, useEffect, useReducer } from "react";
-import { MINUTE } from "../../words/online/clocks.ts";
+import { HOUR, MINUTE } from "../../words/online/clocks.ts";
 import { currentLocale, useT } from "../platform/language.ts";
 import { useStore } from "../platform/use-store.ts";
 import type { LiveGame } from "./live-game.ts";
 import styles from "./online.module.css";
-
-const HOUR = 60 * MINUTE;
 
 /**
  * The milliseconds until a deadline of the game, or `null` if there is none. The component is drawn again each minute,

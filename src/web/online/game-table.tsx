@@ -41,7 +41,7 @@ export function GameTable({ receivedAt, isUnseated, ...props }: GameTableProps):
   const isPlaying = view.seat !== null && !view.players[view.seat].resigned;
   const lexicon = usePreviewList(state);
   const aid = isPlaying && !view.end ? aids[view.seat as number] : null;
-  const computer = useComputer(state.rules.tiles, settings.lexicon ?? undefined);
+  const computer = useComputer(state.rules.tiles, settings.lexicon ?? undefined, settings.impolite ?? false);
   const hint = useSeatHint(view, revision, computer, aid?.hints ?? false);
   const hasCompany = view.seat !== null && companyOf(state).length > 0;
 

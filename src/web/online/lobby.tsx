@@ -50,17 +50,9 @@ export function Lobby({ live, state, isUnseated }: LobbyProps & { readonly isUns
             </p>
           )}
           {isSeated ? (
-            <>
-              <p className="soft">
-                {t("onlineApp.lobby.starts")} {state.seat === state.host && t("onlineApp.aid.offer")}
-              </p>
-              <Button icon={Bell} onClick={() => setOpen("alerts")}>
-                {t("onlineApp.alerts.title")}
-              </Button>
-              <Button icon={Smartphone} onClick={() => setOpen("private")}>
-                {t("onlineApp.share.move")}
-              </Button>
-            </>
+            <p className="soft">
+              {t("onlineApp.lobby.starts")} {state.seat === state.host && t("onlineApp.aid.offer")}
+            </p>
           ) : (
             <JoinForm live={live} state={state} />
           )}
@@ -69,6 +61,12 @@ export function Lobby({ live, state, isUnseated }: LobbyProps & { readonly isUns
           <section className="card stack" data-tall>
             <h2>{t("onlineApp.share.invite")}</h2>
             <Invitation live={live} />
+            <Button icon={Bell} onClick={() => setOpen("alerts")}>
+              {t("onlineApp.alerts.title")}
+            </Button>
+            <Button icon={Smartphone} onClick={() => setOpen("private")}>
+              {t("onlineApp.share.move")}
+            </Button>
           </section>
         )}
         <section className="card stack">
@@ -109,6 +107,7 @@ function SeatRow({ live, state, seat, name }: LobbyProps & { seat: number; name:
           {isMine ? t("onlineApp.lobby.leave") : t("onlineApp.lobby.free", { name })}
         </DelayedButton>
       )}
+      {aid && <small className={styles.aid}>{describeAid(t, aid)}</small>}
       {!occupant && amHost && (
         <BotChoice
           title={t("onlineApp.lobby.seatBot")}
@@ -116,7 +115,6 @@ function SeatRow({ live, state, seat, name }: LobbyProps & { seat: number; name:
           onChoose={(bot) => startIfIdle(() => reseat(bot))}
         />
       )}
-      {aid && <small className={styles.aid}>{describeAid(t, aid)}</small>}
     </li>
   );
 }

@@ -48,7 +48,11 @@ function Share({ route, label, note }: Record<"route" | "label" | "note", string
         />
       )}
       <p className="soft">{note}</p>
-      {isOwnComputer && networkUrls.length === 0 && <p className={styles.warning}>{t("onlineApp.share.localOnly")}</p>}
+      {isOwnComputer && networkUrls.length === 0 && (
+        <p className={styles.warning}>
+          {t("onlineApp.share.localOnly")} <code>plansza serve --host 0.0.0.0</code>
+        </p>
+      )}
     </>
   );
 }

@@ -1,10 +1,10 @@
 // Who holds a game up, and for how long they may. Nothing happens by itself when time runs out: the others choose.
 import type { Level } from "../bots/levels.ts";
-import { Clocks, MINUTE, OVERTIME_LIMIT_MINUTES } from "./clocks.ts";
+import { Clocks, HOUR, MINUTE, OVERTIME_LIMIT_MINUTES } from "./clocks.ts";
 import type { HostedRecord } from "./record.ts";
 import type { Settings } from "./requests.ts";
 
-const DAY = 24 * 60 * MINUTE;
+const DAY = 24 * HOUR;
 /** In a game without days per move, a player who makes no move for this long counts as absent. */
 export const ABSENCE_DAYS = 7;
 

@@ -1,10 +1,10 @@
-import { MINUTE } from "./clocks.ts";
+import { HOUR, MINUTE } from "./clocks.ts";
 import { OnlineError } from "./errors.ts";
 import { printable } from "./text.ts";
 
 export const CHAT_LIMITS = { characters: 300, linesPerMinute: 10, linesKept: 200 };
 /** The least time between two nudges of one player. */
-const NUDGE_INTERVAL = 60 * MINUTE;
+const NUDGE_INTERVAL = HOUR;
 
 /** Something that a player said, or a nudge that they gave. */
 export interface ChatLine {

@@ -87,7 +87,7 @@ export interface ClientState extends Omit<StateMessage, "type" | "settings" | "t
 export function applyState(last: ClientState | null, { type, table, ...fields }: StateMessage): ClientState {
   const settings = (last?.settings ?? fields.settings) as Settings;
   const rules = last?.rules ?? rulesFromData(settings.rules);
-  const chat = [...(last?.chat ?? []), ...(fields.chat ?? [])].slice(-CHAT_LIMITS.linesKept);
+  const chat = [...(last?.chat ?? []), ...fields.chat].slice(-CHAT_LIMITS.linesKept);
   const state = { ...fields, settings, rules, chat, save: fields.save ?? last?.save };
   if (!table) return { ...state, view: null };
 

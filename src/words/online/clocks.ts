@@ -1,4 +1,5 @@
 export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
 /** Points off for each started minute over the time. */
 export const OVERTIME_PENALTY = 10;
 /** A player who is this far over the time can be treated as absent. */

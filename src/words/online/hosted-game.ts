@@ -197,7 +197,7 @@ export class HostedGame {
 
   /**
    * The game for a rematch.
-   * @param silent The seats that never agreed to it, which are left free. Others may take them, so the tally starts afresh.
+   * @param silent The seats that never agreed to it, which are left free. If there are any, the tally starts afresh.
    * @param heir The seat that becomes the host, if the host is among them.
    */
   nextGame(silent: readonly number[], heir: number): HostedGame {

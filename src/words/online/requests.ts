@@ -35,7 +35,7 @@ const SETTINGS = z.object({
   // The settings from here on are optional, as older clients and older stored games lack them.
   /** For each move, in place of clocks. */
   days: z.optional(z.int().check(z.gte(1), z.lte(DAYS_LIMIT))),
-  /** Whether the bots may form offensive words. */
+  /** Whether the bots and the hints may form offensive words. */
   impolite: z.optional(z.boolean()),
 });
 

@@ -50,8 +50,7 @@ export const onlineApp = {
     watch: "Whoever has it can take a free seat, or watch without seeing the racks.",
     code: "QR code of the link",
     network: "Address of this computer",
-    localOnly:
-      "Only this computer can open this link. To let in your home network, start the server again with: plansza serve --host 0.0.0.0",
+    localOnly: "Only this computer can open this link. To let in your home network, start the server again with:",
     move: "Play on another device",
     private: "Your private link",
     secret: "Keep it to yourself: whoever opens it sees your rack, and can move for you.",

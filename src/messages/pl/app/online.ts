@@ -54,7 +54,7 @@ export const onlineApp: Translation<typeof english> = {
     code: "Kod QR z linkiem",
     network: "Adres tego komputera",
     localOnly:
-      "Ten link otworzy się tylko na tym komputerze. Aby działał w całej sieci domowej, uruchom serwer ponownie poleceniem: plansza serve --host 0.0.0.0",
+      "Ten link otworzy się tylko na tym komputerze. Aby działał w całej sieci domowej, uruchom serwer ponownie poleceniem:",
     move: "Graj na innym urządzeniu",
     private: "Twój prywatny link",
     secret: "Zachowaj go dla siebie: kto go otworzy, zobaczy twój stojak i może grać za ciebie.",
@@ -172,7 +172,7 @@ export const onlineApp: Translation<typeof english> = {
     for: "Ułatwienia: {{name}}",
     how: "Dla dziecka albo osoby, która się uczy. Wszyscy widzą, kto ma jakie ułatwienia.",
     offer:
-      "Aby dać dziecku lub osobie początkującej podpowiedzi albo punkty na start, naciśnij biret przy jej miejscu.",
+      "Aby dać dziecku lub osobie początkującej podpowiedzi albo punkty na start, naciśnij czapkę przy jej miejscu.",
     hints: "Podpowiedzi",
     lookup: "Sprawdzanie słów",
     headStart: "Punkty na start",
