@@ -10,16 +10,16 @@ import {
   figuresOf,
   notesOn,
 } from "../../messages/describe-review.ts";
-import type { PlayedGame, TurnEntry } from "../../words/analysis/review/decisions.ts";
+import type { PlayedGame } from "../../words/analysis/review/decisions.ts";
 import { isCostly } from "../../words/analysis/review/grade.ts";
 import type { Review, TurnReview } from "../../words/analysis/review/review.ts";
 import type { PlayerSummary } from "../../words/analysis/review/summary.ts";
 import type { NamedList } from "../../words/lexicon/lexicon.ts";
-import { makePlay } from "../../words/notation/typed-move.ts";
 import type { Rules } from "../../words/rules/rules.ts";
 import type { Context } from "../context.ts";
 import { sayFirstMeaning } from "../lexicon/define.ts";
 import { printable } from "../terminal/text.ts";
+import { entryText } from "../words/drawing/game.ts";
 import { table } from "./format.ts";
 
 /** A longer name is cut in the table of turns, to keep it within 80 columns. */
@@ -88,7 +88,7 @@ async function drawTurns(
       String(place + 1),
       [...printable(seats[entry.seat].name)].slice(0, NAME_WIDTH).join(""),
       entry.rack + (judgement?.isPartial ? "…" : ""),
-      playedText(context, entry),
+      entryText(context, entry, true),
       String(isWithdrawn ? 0 : entry.points),
       ...(chances && !own ? ["", "", ""] : figures),
       judgement?.grade === "best" ? "✓" : describeLoss(judgement, context.language),
@@ -108,12 +108,6 @@ async function drawTurns(
       await sayFirstMeaning(context, list, best.play.words[0].text, indent);
   }
   out.print("");
-}
-
-function playedText({ t }: Context, entry: TurnEntry): string {
-  if (entry.kind === "play") return makePlay(entry.play);
-  const move = entry.kind === "pass" ? entry : { ...entry, tiles: entry.tiles || String(entry.count) };
-  return nameMove(t, { move, play: null });
 }
 
 function remarksOn({ t, language }: Context, { entry, isWithdrawn, judgement }: TurnReview, rules: Rules): string[] {

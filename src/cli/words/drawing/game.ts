@@ -69,7 +69,8 @@ function lastMoveOf(context: Context, entries: readonly Entry[], seat: number): 
   return entryText(context, entry, false) + (entry.kind === "play" ? ` ${signed(entry.points)}` : "");
 }
 
-function entryText({ t }: Context, entry: Entry, showsSecrets: boolean): string {
+/** A line of the sheet in a word or two. With `showsSecrets`, the tiles of an exchange are named. */
+export function entryText({ t }: Context, entry: Entry, showsSecrets: boolean): string {
   switch (entry.kind) {
     case "play":
       return makePlay(entry.play);
