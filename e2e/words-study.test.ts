@@ -36,6 +36,8 @@ test("a finished game is reviewed, and a turn is tried again", async () => {
   await expectBoard(page, { board: board.with(best.play.tiles) });
   await shows(page, `Shown on the board: ${makePlay(best.play)}`);
   await expectAccessible(page);
+  await button(page, "Back to the move played").click();
+  await expectBoard(page, game);
 
   await button(page, "Try again").click();
   await expectBoard(page, { board });

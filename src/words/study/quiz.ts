@@ -87,11 +87,6 @@ export class Quiz {
     return { number: this.#answers + 1, size: this.#answers + this.#queue.length };
   }
 
-  /** How many are done with. */
-  get done(): number {
-    return this.size - this.#queue.length;
-  }
-
   /** Moves on. A wrong exercise is asked again at the end, but only its first answer says how well it is known. */
   async answer(grade: Grade): Promise<void> {
     const [exercise] = this.#queue.splice(0, 1);

@@ -9,6 +9,7 @@ export const reviewApp = {
   lost: "That is {{loss}} points worse than the best move.",
   unjudged: "The record says too little about this turn to judge it.",
   partial: "The rack is known only in part, so this turn is not judged.",
+  backToPlayed: "Back to the move played",
   note: "Note",
   over: "The rival had gone out, so there was no other move.",
   retry: "Try again",
@@ -35,7 +36,7 @@ export const reviewApp = {
     blunders: "Blunders",
     play: "Own play",
     rivals: "Rivals’ play",
-    luck: "Luck of the draw",
+    luck: "Luck",
   },
   many: {
     title: "Review several games",

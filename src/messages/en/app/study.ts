@@ -23,7 +23,7 @@ export const studyApp = {
   },
   charts: { points: "Scoring", loss: "Points lost against the best move", bingos: "Bingos" },
   figures: "{{label}}: {{mean}} on average, and {{last}} in the last game.",
-  counted: "Only games on this device count here, and only if one person played in them. Games by link do not.",
+  counted: "A game counts here if exactly one person played in it. Games by link do not count.",
   transfer: {
     title: "Take your study along",
     about:

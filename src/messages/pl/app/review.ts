@@ -11,6 +11,7 @@ export const reviewApp: Translation<typeof english> = {
   lost: "Strata do najlepszego ruchu: {{loss}} pkt.",
   unjudged: "Zapis mówi o tym ruchu za mało, by go ocenić.",
   partial: "Stojak jest znany tylko częściowo, więc ten ruch nie ma oceny.",
+  backToPlayed: "Wróć do zagranego ruchu",
   note: "Notatka",
   over: "Rywal wyłożył już wszystkie płytki, więc innego ruchu nie było.",
   retry: "Spróbuj jeszcze raz",
@@ -37,7 +38,7 @@ export const reviewApp: Translation<typeof english> = {
     blunders: "Grube błędy",
     play: "Własna gra",
     rivals: "Gra rywali",
-    luck: "Szczęście w losowaniu",
+    luck: "Los",
   },
   many: {
     title: "Analiza wielu partii",

@@ -26,7 +26,7 @@ export const studyApp: Translation<typeof english> = {
   },
   charts: { points: "Zdobyte punkty", loss: "Strata do najlepszego ruchu", bingos: "Premie za 7 płytek" },
   figures: "{{label}}: średnio {{mean}}, a w ostatniej partii {{last}}.",
-  counted: "Liczą się tylko partie na tym urządzeniu, w których grała jedna osoba. Partie przez link się nie liczą.",
+  counted: "Liczą się tu partie, w których grała dokładnie jedna osoba. Partie przez link się nie liczą.",
   transfer: {
     title: "Zabierz naukę ze sobą",
     about:

@@ -11,7 +11,7 @@ import { JobStatus } from "../computer/job-status.tsx";
 import { percent } from "../figures.ts";
 import { Meanings } from "../lists/meanings.tsx";
 import styles from "./analysis.module.css";
-import { BestMove, describeMove, keyOf } from "./move-list.tsx";
+import { describeMove, keyOf } from "./move-list.tsx";
 import { type Advice, choiceOf } from "./use-advice.ts";
 import type { PositionEditor } from "./use-position-editor.ts";
 
@@ -44,7 +44,9 @@ export function AnalysisSummary({ editor: { position, refusal }, advice, compute
       <p>
         {warning}
         {best ? (
-          <BestMove move={best} onPick={pick} />
+          <button type="button" onClick={() => pick(best)}>
+            {t("wordsApp.analysis.best", { move: describeMove(t, best) })}
+          </button>
         ) : (
           !warning && <span className="soft">{t("wordsApp.analysis.how")}</span>
         )}

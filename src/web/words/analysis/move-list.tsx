@@ -70,16 +70,6 @@ export function MoveText(props: MoveWithPlay): ReactNode {
   );
 }
 
-/** Names the best move within a sentence. Pressing it shows the move on the board. */
-export function BestMove({ move, onPick }: { readonly move: RatedMove; onPick(move: RatedMove): void }): ReactNode {
-  const t = useT();
-  return (
-    <button type="button" onClick={() => onPick(move)}>
-      {t("wordsApp.analysis.best", { move: describeMove(t, move) })}
-    </button>
-  );
-}
-
 /** A move for a sentence: a play with its points, an exchange or a pass. */
 export function describeMove(t: Translate, move: MoveWithPlay): string {
   return nameMove(t, move) + (move.play ? ` (${move.play.points})` : "");

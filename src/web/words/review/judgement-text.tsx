@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { nameMove, turnOf } from "../../../messages/describe-analysis.ts";
 import { CHANCE_COLUMNS, describeChance, describeGrade, describeReasons } from "../../../messages/describe-review.ts";
 import type { RatedMove } from "../../../words/analysis/rated-move.ts";
 import type { Judgement } from "../../../words/analysis/review/review.ts";
-import { makePlay } from "../../../words/notation/typed-move.ts";
+import type { Rules } from "../../../words/rules/rules.ts";
 import { currentLocale, useT } from "../../platform/language.ts";
 import { tenths } from "../figures.ts";
 import { Meanings } from "../lists/meanings.tsx";
@@ -10,19 +11,20 @@ import styles from "./review.module.css";
 
 interface JudgementTextProps {
   readonly judgement: Judgement | null;
+  readonly rules: Rules;
   /** Gives no better move away, as the player is still looking for it. */
   readonly hidesBetterMoves?: boolean;
 }
 
 /** How good a move was, in a sentence or two. */
-export function JudgementText({ judgement, hidesBetterMoves }: JudgementTextProps): ReactNode {
+export function JudgementText({ judgement, rules, hidesBetterMoves }: JudgementTextProps): ReactNode {
   const t = useT();
   if (!judgement) return <span className="soft">{t("reviewApp.unjudged")}</span>;
   const { grade, loss, missedBingo, unknownWords, isPartial } = judgement;
   const phonies = unknownWords.length > 0 && t("wordGame.challenge.phonies", { words: unknownWords.join(", ") });
   if (phonies && hidesBetterMoves) return <span className={styles.blunder}>{phonies}</span>;
 
-  const bingo = missedBingo && { move: makePlay(missedBingo), count: missedBingo.points };
+  const bingo = missedBingo && { move: nameMove(t, turnOf(missedBingo, rules)), count: missedBingo.points };
   const remarks = [
     loss && t("reviewApp.lost", { loss: tenths(loss) }),
     phonies,

@@ -74,7 +74,11 @@ export function RetryPanel(props: RetryPanelProps): ReactNode {
           <>
             <p>{describeEntry(t, entry, name, true)}</p>
             <JobStatus computer={computer} outcome={trial} label={t("app.loading")} />
-            <p>{trial.value !== undefined && <JudgementText judgement={trial.value} hidesBetterMoves />}</p>
+            <p>
+              {trial.value !== undefined && (
+                <JudgementText judgement={trial.value} rules={draft.rules} hidesBetterMoves />
+              )}
+            </p>
           </>
         ) : (
           <PlayPreview editor={editor}>{t("reviewApp.retryHow")}</PlayPreview>

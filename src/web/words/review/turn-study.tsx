@@ -7,7 +7,7 @@ import { sameData } from "../../../words/notation/rules-data.ts";
 import { hasRivalGoneOut } from "../../../words/rules/view.ts";
 import { useT } from "../../platform/language.ts";
 import { Button } from "../../ui/button.tsx";
-import { BestMove, describeMove, keyOf, MoveList } from "../analysis/move-list.tsx";
+import { describeMove, keyOf, MoveList } from "../analysis/move-list.tsx";
 import type { Computer } from "../computer/computer.ts";
 import { BoardAndRack } from "../table/board-and-rack.tsx";
 import { TableLayout } from "../table/layout.tsx";
@@ -109,18 +109,28 @@ export function TurnStudy(props: TurnStudyProps): ReactNode {
       </Button>
     </>
   );
-  const withdrawal = isWithdrawn ? ` ${t("review.withdrawn", { count: entry.points })}.` : "";
-  const made = describeEntry(t, entry, seats[mover].name, true) + withdrawal;
+  const verdict = (): ReactNode => {
+    if (picked) return `${t("wordsApp.analysis.shown", { move: describeMove(t, picked) })}.`;
+    if (judgement === undefined) return null;
+    return isOver ? t("reviewApp.over") : <JudgementText {...{ judgement, rules }} />;
+  };
+  // One button shows the best move and goes back from it, so that it keeps a keyboard's focus.
+  const offered = picked ?? (hasBetter ? judgement.best : undefined);
   const playedPanel = (
     <TurnPanel label={heading} buttons={buttons}>
       <PanelText>
         <p>
-          <strong>{heading}.</strong> {picked ? t("wordsApp.analysis.shown", { move: describeMove(t, picked) }) : made}
+          <strong>{heading}.</strong> {describeEntry(t, entry, seats[mover].name, true)}{" "}
+          {isWithdrawn && `${t("review.withdrawn", { count: entry.points })}.`}
         </p>
         {status}
         <p>
-          {judgement !== undefined && (isOver ? t("reviewApp.over") : <JudgementText judgement={judgement} />)}{" "}
-          {hasBetter && <BestMove move={judgement.best} onPick={pick} />}
+          {verdict()}{" "}
+          {offered && (
+            <button type="button" onClick={() => pick(offered)}>
+              {picked ? t("reviewApp.backToPlayed") : t("wordsApp.analysis.best", { move: describeMove(t, offered) })}
+            </button>
+          )}
         </p>
       </PanelText>
     </TurnPanel>

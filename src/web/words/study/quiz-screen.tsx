@@ -55,12 +55,12 @@ function Questions({ quiz, hasDeck, onMore }: { quiz: Quiz; hasDeck: boolean; on
   const study = useStore(studyStore.current);
   // The quiz moves on as soon as it has an answer, but the screen stays until the player has read it. Each asking gets
   // a copy of the exercise, so that one that is asked twice running starts afresh.
-  const asking = (serial: number): { exercise?: Exercise; number: number; serial: number } => ({
+  const asking = (serial: number): { exercise?: Exercise; place: Quiz["place"]; serial: number } => ({
     exercise: quiz.current && { ...quiz.current },
-    number: quiz.done + 1,
+    place: quiz.place,
     serial,
   });
-  const [{ exercise, number, serial }, setAsked] = useState(() => asking(0));
+  const [{ exercise, place, serial }, setAsked] = useState(() => asking(0));
 
   if (!exercise) {
     return (
@@ -86,7 +86,7 @@ function Questions({ quiz, hasDeck, onMore }: { quiz: Quiz; hasDeck: boolean; on
     onNext();
   };
   const props: QuestionProps = {
-    heading: t("study.quiz.place", { number, size: quiz.size }),
+    heading: t("study.quiz.place", place),
     onAnswer: (grade) => void quiz.answer(grade),
     onNext,
     children: (
