@@ -1,14 +1,18 @@
 // Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work
 // in a fresh clone. It runs before anything is installed, so it is plain JavaScript on Node alone.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const STAMPS = "node_modules/.cache/plansza";
 
-/** Each step reruns when one of its inputs changes or one of its outputs is missing. */
+/**
+ * Each step reruns when one of its inputs changes or one of its outputs is missing. Steps and their commands run side
+ * by side, except that a step waits for the one named in its `after`.
+ */
 const BUILD_STEPS = [
   {
     name: "word lists",
@@ -25,7 +29,7 @@ const BUILD_STEPS = [
     outputs: ["en", "pl"].flatMap((name) =>
       [".lexicon", "-everyday.lexicon", ".meanings"].map((end) => `dist/lexicons/${name}${end}`),
     ),
-    commands: [["--import", "tsx", "tools/word-lists/build.ts"]],
+    commands: ["pl", "en"].map((language) => ["--import", "tsx", "tools/word-lists/build.ts", language]),
   },
   {
     name: "program",
@@ -38,6 +42,7 @@ const BUILD_STEPS = [
   },
   {
     name: "browser app",
+    after: "word lists",
     inputs: ["src/web", "src/core", "src/marbles", "src/words", "src/messages", "dist/lexicons", "package-lock.json"],
     outputs: ["dist/app"],
     commands: [["node_modules/vite/bin/vite.js", "build", "src/web", "--logLevel", "warn"]],
@@ -50,9 +55,9 @@ const IS_CAPPED =
 const FRUGAL = { NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --disable-wasm-trap-handler`, MALLOC_ARENA_MAX: "2" };
 
 /** Runs a script on this Node. Its output goes to stderr, as stdout belongs to the game. */
-function run(args) {
+async function run(args) {
   const env = { ...process.env, ...(IS_CAPPED && FRUGAL) };
-  const { status } = spawnSync(process.execPath, args, { env, stdio: ["ignore", 2, 2] });
+  const [status] = await once(spawn(process.execPath, args, { env, stdio: ["ignore", 2, 2] }), "exit");
   if (status === 0) return;
   if (IS_CAPPED) {
     console.error("The limit on memory here (ulimit -v) may be too low to build Plansza, though not to run it.");
@@ -73,30 +78,37 @@ function fingerprint(paths) {
   return hash.digest("hex");
 }
 
-function whenStale({ name, inputs, outputs }, work) {
+async function whenStale({ name, inputs, outputs }, work) {
   const stamp = join(STAMPS, name);
   const current = fingerprint(inputs);
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === current && outputs.every(existsSync)) return;
   rmSync(stamp, { force: true });
-  work();
+  await work();
   mkdirSync(STAMPS, { recursive: true });
   writeFileSync(stamp, current);
 }
 
+async function build(step, earlierStep) {
+  await earlierStep;
+  await whenStale(step, () => {
+    console.error(`Building the ${step.name}…`);
+    for (const output of step.outputs) rmSync(output, { recursive: true, force: true });
+    return Promise.all(step.commands.map(run));
+  });
+}
+
 process.chdir(dirname(dirname(fileURLToPath(import.meta.url))));
 
-whenStale({ name: "packages", inputs: ["package-lock.json"], outputs: [] }, () => {
+await whenStale({ name: "packages", inputs: ["package-lock.json"], outputs: [] }, async () => {
   // As `prepare`, this script follows an install that npm has just made.
   if (process.env.npm_lifecycle_event === "prepare" && existsSync("node_modules/vite")) return;
-  run([process.env.npm_execpath, "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
+  await run([process.env.npm_execpath, "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund"]);
 });
 
 // Naming steps, as in `npm run build -- program`, leaves the others out.
 const asked = process.argv.slice(2);
+const builds = {};
 for (const step of BUILD_STEPS.filter(({ name }) => asked.length === 0 || asked.includes(name))) {
-  whenStale(step, () => {
-    console.error(`Building the ${step.name}…`);
-    for (const output of step.outputs) rmSync(output, { recursive: true, force: true });
-    step.commands.forEach(run);
-  });
+  builds[step.name] = build(step, builds[step.after]);
 }
+await Promise.all(Object.values(builds));

@@ -1,4 +1,6 @@
-// Builds the built-in word lists and their meanings into dist/lexicons. It is a step of tools/ready.js.
+// Builds one language's word lists and meanings into dist/lexicons. tools/ready.js runs it for both at once.
+//
+//   tsx tools/word-lists/build.ts en|pl
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { BUILT_IN_LISTS, type BuiltInList } from "../../src/words/lexicon/known-lists.ts";
@@ -20,10 +22,13 @@ function buildLists(language: BuiltInList, words: Iterable<string>, meanings: (f
 }
 
 mkdirSync(FOLDER, { recursive: true });
-buildLists("en", englishWords(), englishMeanings);
-buildLists("pl", polishWords(), polishMeanings);
-
-writeFileSync(`${FOLDER}/NOTICE.txt`, NOTICE);
-for (const file of ["pl-excluded.txt", "pl-added.txt"]) {
-  copyFileSync(new URL(file, import.meta.url), `${FOLDER}/${file}`);
+if (process.argv[2] === "pl") {
+  buildLists("pl", polishWords(), polishMeanings);
+} else {
+  buildLists("en", englishWords(), englishMeanings);
+  // The notice covers both languages, and names these two files.
+  writeFileSync(`${FOLDER}/NOTICE.txt`, NOTICE);
+  for (const file of ["pl-excluded.txt", "pl-added.txt"]) {
+    copyFileSync(new URL(file, import.meta.url), `${FOLDER}/${file}`);
+  }
 }
