@@ -1,6 +1,13 @@
 import { defineConfig, type Plugin } from "vitest/config";
 import manifest from "./package.json" with { type: "json" };
 
+/**
+ * The small libraries that every start or every thread loads are bundled, which saves Node finding a hundred files.
+ * They are the devDependencies and these. The package's type declarations need some of these to be installed.
+ */
+const ALSO_BUNDLED = ["@exodus/bytes", "chardet", "cli-progress", "comlink", "env-paths", "p-limit", "zod"];
+const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !ALSO_BUNDLED.includes(name));
+
 /** Tests that call `vi.mock`, which changes a module for every test in the process. */
 const MOCKING_TESTS = ["src/marbles/solver/proof/small-board.test.ts"];
 
@@ -22,9 +29,7 @@ const importsAsConstants: Plugin = {
 };
 
 export default defineConfig(({ command }) => ({
-  // The small libraries that every start loads are bundled, which saves Node finding dozens of files.
-  // That is why they are among the devDependencies.
-  ssr: command === "build" ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
+  ssr: command === "build" ? { noExternal: true, external: EXTERNAL } : {},
   build: {
     ssr: true,
     license: { fileName: "bundled-licences.md" },
