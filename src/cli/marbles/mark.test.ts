@@ -179,28 +179,39 @@ describe.skipIf(!onLinux)("an interrupted marking", () => {
   // It logs each run in its own folder, and its third run waits with a detached child.
   const SOLVER = `echo run >> log; test $(wc -l < log) = 3 && { setsid sleep 60 & echo $! > ../../pid; wait; }; echo ${BEST}`;
 
-  async function interrupted(signal = "SIGINT") {
-    const box = new Classroom({ "ala/s": SOLVER }, ["a", "b", "c"]);
-    box.env.TMPDIR = box.folder;
-    const marker = box.start(box.args("--run", "sh s"));
-    await vi.waitUntil(() => existsSync(box.path("pid")) && box.read("pid").endsWith("\n"), LONG);
-    marker.kill(signal);
-    const [status] = await once(marker, "exit");
+  const classroom = () => new Classroom({ "ala/s": SOLVER }, ["a", "b", "c"]);
+  const thirdRun = (box) => vi.waitUntil(() => existsSync(box.path("pid")) && box.read("pid").endsWith("\n"), LONG);
+
+  async function interrupted() {
+    const box = classroom();
+    const marking = box.run(box.args("--run", "sh s"));
+    await thirdRun(box);
+    box.interrupt();
+    await marking;
     const runsAfter = async (...flags) => {
       await box.outcomes("--run", "sh s", ...flags);
       return box.read("class/ala/log").split("\n").length - 4;
     };
-    return { box, status, runsAfter };
+    return { box, runsAfter };
   }
 
   test.each([
     ["SIGINT", 130],
     ["SIGKILL", null],
   ])("by %s leaves no process and no temporary folder", async (signal, expected) => {
-    const { box, status } = await interrupted(signal);
+    const box = classroom();
+    box.env.TMPDIR = box.folder;
+    const marker = box.start(box.args("--run", "sh s"));
+    await thirdRun(box);
+    marker.kill(signal);
+    const [status] = await once(marker, "exit");
     expect(status).toBe(expected);
     await vi.waitUntil(() => !isAlive(Number(box.read("pid"))), LONG);
     await vi.waitUntil(() => !readdirSync(box.folder).some((name) => name.startsWith("plansza-")), LONG);
+    if (signal === "SIGKILL") return;
+    // Another process takes the marking up at its third game.
+    await box.outcomes("--run", "sh s");
+    expect(box.read("class/ala/log")).toBe("run\n".repeat(4));
   });
 
   test("goes on where it stopped, and once finished is forgotten", async () => {

@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { copyFileSync, mkdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { onLinux, onWindows } from "../../node/testing/systems.ts";
 import { localUrl, networkUrls } from "../../server/addresses.ts";
-import { move } from "../../server/hosting/testing/rig.ts";
+import { move, Rig } from "../../server/hosting/testing/rig.ts";
 import { Wire } from "../../server/hosting/testing/wire.ts";
 import { Server } from "../../server/server.ts";
 import { settingsOf } from "../../words/online/testing/hosted.ts";
@@ -62,7 +63,7 @@ test.skipIf(onWindows).each([
 });
 
 test.skipIf(onWindows).each(["SIGINT", "SIGHUP"])("after %s twice, games.db alone holds the game", async (signal) => {
-  const [sandbox, spare] = [new Sandbox(), new Sandbox()];
+  const [sandbox, spare] = [new Sandbox(), new Rig()];
   const first = await serve(sandbox);
   const wire = await Wire.connect(first.url);
   const { game, token } = await wire.ask(CREATE);
@@ -72,10 +73,9 @@ test.skipIf(onWindows).each(["SIGINT", "SIGHUP"])("after %s twice, games.db alon
   await expect.poll(() => fetch(first.url).catch(() => "refused"), { timeout: 20_000 }).toBe("refused");
   expect((await first.stop(signal)).status).toBe(0);
 
-  mkdirSync(spare.path("data/hosting"), { recursive: true });
-  copyFileSync(sandbox.path("data/hosting/games.db"), spare.path("data/hosting/games.db"));
-  const again = await Wire.connect((await serve(spare)).url);
-  await again.ask({ type: "open", game, token });
+  mkdirSync(join(spare.data, "hosting"), { recursive: true });
+  copyFileSync(sandbox.path("data/hosting/games.db"), join(spare.data, "hosting", "games.db"));
+  const again = await (await spare.start()).open(game, token);
   expect(again.state.seat).toBe(0);
 });
 

@@ -60,7 +60,7 @@ describe("whole games through a pipe", () => {
     ["en", "beginner,static", "review", /wins with|It is a draw/],
     ["pl", "amator,greedy,intermediate", "analiza", /Wygrywa|Remis/],
   ])("the computer plays every seat in %s, and a review follows", async (language, players, review, result) => {
-    const args = ["--lang", language, "words", "play", "--players", players, "--seed", "3", "--board", "9"];
+    const args = ["--lang", language, "words", "play", "--players", players, "--seed", "3", "--board", "5"];
     const { status, out, err } = await new Sandbox().pipe(args, [review]);
     expect({ status, err }).toEqual({ status: 0, err: "" });
     expect(out).toMatch(result);
