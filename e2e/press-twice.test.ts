@@ -2,6 +2,7 @@
 // and no pair may show an error, make or lose more than one game or move, or cost a seat.
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { expect, inject, test } from "vitest";
 import { Random } from "../src/core/random.ts";
 import { parseSave as parseMarbles } from "../src/marbles/save.ts";
@@ -17,6 +18,7 @@ const SEED = process.env.PRESS_SEED ?? "1";
 const DELAY_MILLISECONDS = 120;
 const OPTIONS = { ...PHONE, before: noteSecondClicks, permissions: ["clipboard-read", "clipboard-write"] };
 const RECORD = readFileSync(new URL("../examples/opening.gcg", import.meta.url));
+const CLASS_FOLDER = fileURLToPath(new URL("support/class", import.meta.url));
 
 /** These end a game or clear a screen, which hides the other buttons. So they are pressed last. */
 const LAST = /Resign|Finish|End the game|Propose to end|Leave|Free the seat|Delete|Forget|Take a seat|Seat a computer/;
@@ -82,9 +84,9 @@ async function pressEverything(page, check) {
   await page.evaluate("secondClicks = []");
   page.on("filechooser", () => {});
   await page.route("**/*", (route) => sleep(DELAY_MILLISECONDS).then(() => route.continue()));
+  await settle(page);
 
   for (;;) {
-    await settle(page);
     const inDialog = (await page.getByRole("dialog").count()) > 0;
     const keyOf = (name) => (inDialog ? `${opener} > ${name}` : name);
     const left = (await controlsIn(page)).filter((name) => !pressed.has(keyOf(name)) || reopen.has(keyOf(name)));
@@ -92,6 +94,7 @@ async function pressEverything(page, check) {
     if (!name && !inDialog) return pressed;
     if (!name) {
       await page.keyboard.press("Escape");
+      await settle(page);
       continue;
     }
 
@@ -110,7 +113,10 @@ async function pressEverything(page, check) {
       keyOf(name),
     ).toEqual([]);
     await check(keyOf(name));
-    if (page.url() !== home) await page.goto(home);
+    if (page.url() !== home) {
+      await page.goto(home);
+      await settle(page);
+    }
   }
 }
 
@@ -150,15 +156,35 @@ const SCREENS = {
     await goOn(page, "/", "Your games");
   },
   backup: (page) => goOn(page, "/backup"),
+  about: async (page) => {
+    await goOn(page, "/about", "About");
+    // The button shows only once the browser has offered to install the app.
+    await page.evaluate('dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt() {} }))');
+  },
   "the start of Marbles": (page) => goOn(page, "/marbles"),
   "the lesson": (page) => goOn(page, "/marbles/learn"),
   "a game of Marbles": (page) => openMarbles(page, [16]),
   "the end of Marbles": (page) => openMarbles(page, BEST_MOVES),
   "a review of Marbles": (page) => openMarbles(page, [0, 0, 0, 0, 0, 0], "/review"),
   "the computer playing Marbles": (page) => openMarbles(page, [], "/solver"),
+  "the marks of a class": async (page) => {
+    await goOn(page, "/marbles/mark");
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose a folder").click()]);
+    await chooser.setFiles(CLASS_FOLDER);
+    await button(page, "Spreadsheet").waitFor();
+  },
   "the set-up of Words": (page) => goOn(page, "/words"),
   "the word lists": (page) => goOn(page, "/words/lists"),
   "the Study tab": (page) => goOn(page, "/words/study"),
+  "the word search": async (page) => {
+    await goOn(page, "/words/search");
+    await page.getByLabel("Pattern").fill("c?t*");
+    await button(page, "Next page").waitFor();
+  },
+  progress: async (page) => {
+    await goOn(page, "/words/progress");
+    await page.locator("main button").first().waitFor();
+  },
   "a quiz": async (page) => {
     await goOn(page, "/words/quiz/en/twos");
     await page.getByLabel(/^Word 1 of/).waitFor();
@@ -200,6 +226,8 @@ test.concurrent("a game by link, from its form through the lobby and the table t
   const table = ada.page.url();
   let turns = 0;
   const pressed = await pressEverything(ada.page, async (name) => {
+    // The computer may answer, and a press that crosses its move is rightly refused.
+    await settle(ada.page);
     const { seat, view } = ada.state;
     const own = view?.entries.filter((entry) => entry.seat === seat && entry.kind !== "left-over").length ?? 0;
     expect(seat, name).not.toBeNull();
