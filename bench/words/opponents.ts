@@ -1,9 +1,11 @@
 // How strong the opponents are: each level against the one below it, or any two bots, on one thread.
 //
 //   npm run bench:opponents -- en|pl [GAMES] [BOT BOT]
+import { timeBudget, workBudget } from "../../src/core/budget.ts";
 import { everydayWords } from "../../src/node/lexicons/built-in.ts";
 import { LexiconStore } from "../../src/node/lexicons/store.ts";
 import { Adviser } from "../../src/words/analysis/adviser.ts";
+import { usualWork } from "../../src/words/analysis/stages.ts";
 import { type Bot, isBot } from "../../src/words/bots/levels.ts";
 import { type GameScores, playMatchGame, resultOf, scoresOf } from "../../src/words/bots/match.ts";
 import type { Player } from "../../src/words/bots/player.ts";
@@ -18,19 +20,8 @@ const LADDER: readonly (readonly [Bot, Bot])[] = [
 ];
 /** A long match tells how it stands after each of these many games. */
 const CHUNK = 50;
-
-/** The same player, which also notes the processor time of each of its moves, in milliseconds. */
-function timed(player: Player, times: number[]): Player {
-  return {
-    async chooseMove(view, request) {
-      const before = process.cpuUsage();
-      const move = await player.chooseMove(view, request);
-      const { user, system } = process.cpuUsage(before);
-      times.push((user + system) / 1000);
-      return move;
-    },
-  };
-}
+/** `expert` does its fixed work, but stops after this many milliseconds, so that no move takes half a second. */
+const TIME_LIMIT = 450;
 
 const [languageName, count = "400", ...names] = process.argv.slice(2);
 const language = languageName === "pl" ? "pl" : "en";
@@ -38,22 +29,42 @@ const rules = presetFor(language);
 const lexicon = await new LexiconStore().load(language);
 const adviser = new Adviser({ lexicon, everyday: await everydayWords(rules.tiles.letters) });
 
+function processorMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** A bot as a player that also notes the processor time of each of its moves. */
+function timed(bot: Bot, times: number[]): Player {
+  return {
+    chooseMove(view, { seed } = {}) {
+      const start = processorMilliseconds();
+      const limits = [workBudget(usualWork(view)), timeBudget(TIME_LIMIT, processorMilliseconds)];
+      const budget = { spend: (work: number): number => Math.max(...limits.map((limit) => limit.spend(work))) };
+      const move = adviser.chooseMove(view, bot, { seed, budget });
+      times.push(processorMilliseconds() - start);
+      return move;
+    },
+  };
+}
+
 function describe(bots: readonly Bot[], scores: readonly GameScores[], times: readonly number[]): string {
   const { games, winRate, interval, meanScores } = resultOf(scores);
   const [rate, low, high] = [winRate, ...interval].map((share) => (100 * share).toFixed(1));
   const mean = times.reduce((sum, time) => sum + time) / times.length;
+  const slow = times.filter((time) => time > 500).length;
   const longest = times.reduce((most, time) => Math.max(most, time));
   return [
     `${bots.join(" against ")}: ${rate}% (${low} to ${high}) of ${games} games`,
     `mean scores ${meanScores.map((score) => score.toFixed(1)).join(" to ")}`,
-    `${mean.toFixed(1)} ms a move, ${longest.toFixed(0)} at most`,
+    `${mean.toFixed(1)} ms a move, ${longest.toFixed(0)} at most, ${slow} of ${times.length} over 500`,
   ].join(", ");
 }
 
 async function play(bots: readonly [Bot, Bot]): Promise<void> {
   const scores: GameScores[] = [];
   const times: number[] = [];
-  const players = [timed(adviser.player(bots[0]), times), adviser.player(bots[1])];
+  const players = [timed(bots[0], times), adviser.player(bots[1])];
   for (let number = 0; number < Number(count); number++) {
     if (number > 0 && number % CHUNK === 0 && bots.includes("expert")) console.error(describe(bots, scores, times));
     scores.push(scoresOf(await playMatchGame({ rules, bots, seed: 1 }, players, number, lexicon), number));

@@ -62,12 +62,7 @@ export class Engine {
     this.#emptyGrid = new Grid(this.packedRules, this.graph);
     this.#lastGrid = this.gridOf();
     this.index = lexicon && WordIndex.of(this.graph, lexicon.size);
-    this.#generator = new MoveGenerator(
-      this.packedRules,
-      this.#rack,
-      lexicon && !this.graph.isWide ? this.graph : undefined,
-      this.index,
-    );
+    this.#generator = new MoveGenerator(this.packedRules, this.#rack, lexicon && this.graph, this.index);
   }
 
   /** A board in packed form, or an empty one. */

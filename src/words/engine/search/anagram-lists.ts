@@ -17,7 +17,8 @@ import { type PackedRack, RACK_SLOTS, SUBSET_COUNT } from "./packed-rack.ts";
 /** Each blank multiplies the look-ups by the size of the alphabet, so a rack with more is left to other finders. */
 const BLANK_LIMIT = 2;
 
-// As in prefix-finder.ts, the arrays are constants that all engines share, and the loops that pick items have no `if`.
+// All engines share these arrays, since no list outlives its search. They are constants so that V8 compiles them to
+// fixed addresses. The loops that pick items have no `if`, for the reason that prefix-kernel.as.ts gives.
 
 /** How many words the lists of one rack have room for. It also exceeds the hashes that two blanks need for a list. */
 export const CAPACITY = 2 ** 15;

@@ -15,6 +15,7 @@ import type { PlayList } from "../play-list.ts";
 import { AnagramFinder } from "./anagram-finder.ts";
 import type { PackedRack } from "./packed-rack.ts";
 import { PrefixFinder } from "./prefix-finder.ts";
+import { PrefixKernel } from "./prefix-kernel.ts";
 import type { Ranking } from "./ranking.ts";
 import { Scorer } from "./scorer.ts";
 import { AnchorScan, Segment } from "./segments.ts";
@@ -51,7 +52,10 @@ export class MoveGenerator {
     this.#anchorScan = new AnchorScan(packedRules.cellCount);
     this.#scorer = new Scorer(this.#segment, rack, packedRules.points);
     this.#plainFinder = new PlainFinder(packedRules.rules.tiles.letters.length, this.#segment, rack, this.#scorer);
-    this.#fastestFinder = graph ? new PrefixFinder(graph, this.#segment, rack, this.#scorer) : this.#plainFinder;
+    const kernel = graph && PrefixKernel.for(graph);
+    this.#fastestFinder = kernel
+      ? new PrefixFinder(kernel, graph, this.#segment, rack, this.#scorer)
+      : this.#plainFinder;
     this.#finder = this.#fastestFinder;
     this.#anagramFinder = index && new AnagramFinder(index, this.#segment, rack, this.#scorer, packedRules.values);
     this.#upperBounds = new UpperBounds(packedRules, rack, this.#spans);

@@ -11,7 +11,7 @@ export const NO_SPAN = -1;
 const CELL_LIMIT = 2 * (BOARD_SIDE.max + 1) ** 2;
 const CAPACITY = CELL_LIMIT * RACK_SLOTS;
 
-// A span is an index into the arrays below. As in prefix-finder.ts, they are constants that all engines share.
+// A span is an index into the arrays below. As in anagram-lists.ts, they are constants that all engines share.
 
 export const SPAN_STARTS = new Int16Array(CAPACITY);
 /** How many tiles are laid. */

@@ -23,8 +23,8 @@ export interface WordFinder {
  * supply, follows that letter through the word graph, and turns back as soon as no word of a wanted length lies
  * ahead.
  *
- * It is used where `PrefixFinder` cannot be: for alphabets of over 32 letters, and for racks that make too many
- * prefixes, as happens with many blanks or with no word list.
+ * It is used where `PrefixFinder` cannot be: for alphabets of over 32 letters, where WebAssembly may not run, and for
+ * racks that make too many prefixes, as happens with many blanks or with no word list.
  */
 export class PlainFinder implements WordFinder {
   readonly #letterCount: number;
