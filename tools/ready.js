@@ -11,7 +11,7 @@ const STAMPS = "node_modules/.cache/plansza";
 
 /**
  * Each step reruns when one of its inputs changes or one of its outputs is missing. Steps and their commands run side
- * by side, except that a step waits for the one named in its `after`.
+ * by side, except that a step waits for those named in its `after`.
  */
 const BUILD_STEPS = [
   {
@@ -32,7 +32,14 @@ const BUILD_STEPS = [
     commands: ["pl", "en"].map((language) => ["--import", "tsx", "tools/word-lists/build.ts", language]),
   },
   {
+    name: "kernel",
+    inputs: ["tools/kernel.js", "src/words/engine/search/prefix-kernel.as.ts", "package-lock.json"],
+    outputs: ["dist/prefix-kernel.js", "dist/prefix-kernel.d.ts"],
+    commands: [["tools/kernel.js"]],
+  },
+  {
     name: "program",
+    after: ["kernel"],
     inputs: ["src", "package.json", "package-lock.json", "vite.config.ts", "tsconfig.json", "tsconfig.types.json"],
     outputs: ["dist/plansza.js", "dist/chunks", "dist/types"],
     commands: [
@@ -42,7 +49,7 @@ const BUILD_STEPS = [
   },
   {
     name: "browser app",
-    after: "word lists",
+    after: ["word lists", "kernel"],
     inputs: ["src/web", "src/core", "src/marbles", "src/words", "src/messages", "dist/lexicons", "package-lock.json"],
     outputs: ["dist/app"],
     commands: [["node_modules/vite/bin/vite.js", "build", "src/web", "--logLevel", "warn"]],
@@ -88,8 +95,8 @@ async function whenStale({ name, inputs, outputs }, work) {
   writeFileSync(stamp, current);
 }
 
-async function build(step, earlierStep) {
-  await earlierStep;
+async function build(step, earlierSteps) {
+  await Promise.all(earlierSteps);
   await whenStale(step, () => {
     console.error(`Building the ${step.name}…`);
     for (const output of step.outputs) rmSync(output, { recursive: true, force: true });
@@ -109,6 +116,6 @@ await whenStale({ name: "packages", inputs: ["package-lock.json"], outputs: [] }
 const asked = process.argv.slice(2);
 const builds = {};
 for (const step of BUILD_STEPS.filter(({ name }) => asked.length === 0 || asked.includes(name))) {
-  builds[step.name] = build(step, builds[step.after]);
+  builds[step.name] = build(step, step.after?.map((name) => builds[name]) ?? []);
 }
 await Promise.all(Object.values(builds));
