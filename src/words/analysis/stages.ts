@@ -25,8 +25,8 @@ export interface Stage {
 
 const MIDDLE: Stage = { candidates: 10, equityGap: 12, priorTrials: 30, playsOut: false, work: 3000 };
 const LATE: Stage = { candidates: 16, equityGap: 20, priorTrials: 40, playsOut: true, work: 4000 };
-const LAST_DRAW: Stage = { candidates: 40, equityGap: 40, priorTrials: 10, playsOut: true, work: 4000 };
-const ENDGAME_WORK = 3000;
+const LAST_DRAW: Stage = { candidates: 60, equityGap: 45, priorTrials: 10, playsOut: true, work: 7000 };
+const ENDGAME_WORK = 5000;
 
 export function stageOf(view: View): Stage {
   const rivals = rivalsOf(view).length;

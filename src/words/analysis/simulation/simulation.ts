@@ -34,8 +34,11 @@ const FEWEST_TRIALS = 100;
 const TURN_SCORE = 35;
 /** About how far, in points, a search of the endgame moves the difference between two rollouts. */
 const CORRECTION_SIZE = 18;
-/** Endgames are searched once this few candidates are left, and then on one deal in this many. */
-const SEARCHED = { candidates: 5, dealsApart: 4 } as const;
+/**
+ * Endgames are searched on one deal in `dealsApart`, once so few candidates are left and they have had so many trials.
+ * Until then the luck of the deals outweighs any correction, so more rollouts are the better use of the time.
+ */
+const SEARCHED = { candidates: 5, trials: 150, dealsApart: 4 } as const;
 
 /** The candidates of one position. Call `nextBatch`, run it, and `record` the trials, until there is no next batch. */
 export class Simulation {
@@ -80,6 +83,7 @@ export class Simulation {
     const corrects =
       this.#stage.searchesEndgames &&
       this.#remaining.length <= SEARCHED.candidates &&
+      dealt.rollouts >= SEARCHED.trials &&
       (dealt.corrections + 1) * SEARCHED.dealsApart <= dealt.rollouts;
     this.#batchKind = corrects ? "corrections" : "rollouts";
     const first = dealt[this.#batchKind];

@@ -6,9 +6,9 @@ import { rivalsOf, type View } from "../../rules/view.ts";
 // These two are in units of the mean worth of a tile, so that they suit any set. They are fitted to `static`'s
 // games against itself, where the swing still to come grows as the square root of the number of tiles unplayed.
 /** What having the next turn is worth. */
-const TEMPO = 11;
+const TEMPO = 12;
 /** The logistic scale of the swing that one more unplayed tile can bring. */
-const SWING = 3.05;
+const SWING = 3.2;
 /** About how many tiles are never played, and so bring no swing. */
 const LEFT_OVER = 4;
 
