@@ -3,9 +3,9 @@ import manifest from "./package.json" with { type: "json" };
 
 /**
  * The small libraries that every start or every thread loads are bundled, which saves Node finding a hundred files.
- * They are the devDependencies and these. The package's type declarations need some of these to be installed.
+ * They are the devDependencies and these two, which are installed only for the package's type declarations.
  */
-const ALSO_BUNDLED = ["@exodus/bytes", "chardet", "cli-progress", "comlink", "env-paths", "p-limit", "zod"];
+const ALSO_BUNDLED = ["comlink", "zod"];
 const EXTERNAL = Object.keys(manifest.dependencies).filter((name) => !ALSO_BUNDLED.includes(name));
 
 /** Tests that call `vi.mock`, which changes a module for every test in the process. */
