@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
 
 const SOURCE = "src/words/engine/search/prefix-kernel.as.ts";
-const FLAGS = "-O3 --enable simd --runtime stub --uncheckedBehavior always --use abort= --outFile kernel.wasm";
+/** Without a limit on its memory, in pages of 64 kB, it would take gigabytes of a capped address space. */
+const FLAGS = "-O3 --enable simd --runtime stub --uncheckedBehavior always --use abort= --maximumMemory 384 -o k.wasm";
 
 mkdirSync("dist", { recursive: true });
 const { error } = await asc.main([SOURCE, ...FLAGS.split(" ")], {
