@@ -8,6 +8,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const STAMPS = "node_modules/.cache/plansza";
+const KERNEL = "dist/prefix-kernel.js";
 
 /**
  * Each step reruns when one of its inputs changes or one of its outputs is missing. Steps and their commands run side
@@ -34,13 +35,21 @@ const BUILD_STEPS = [
   {
     name: "kernel",
     inputs: ["tools/kernel.js", "src/words/engine/search/prefix-kernel.as.ts", "package-lock.json"],
-    outputs: ["dist/prefix-kernel.js", "dist/prefix-kernel.d.ts"],
+    outputs: [KERNEL, "dist/prefix-kernel.d.ts"],
     commands: [["tools/kernel.js"]],
   },
   {
     name: "program",
     after: ["kernel"],
-    inputs: ["src", "package.json", "package-lock.json", "vite.config.ts", "tsconfig.json", "tsconfig.types.json"],
+    inputs: [
+      "src",
+      KERNEL,
+      "package.json",
+      "package-lock.json",
+      "vite.config.ts",
+      "tsconfig.json",
+      "tsconfig.types.json",
+    ],
     outputs: ["dist/plansza.js", "dist/chunks", "dist/types"],
     commands: [
       ["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"],
@@ -50,7 +59,16 @@ const BUILD_STEPS = [
   {
     name: "browser app",
     after: ["word lists", "kernel"],
-    inputs: ["src/web", "src/core", "src/marbles", "src/words", "src/messages", "dist/lexicons", "package-lock.json"],
+    inputs: [
+      "src/web",
+      "src/core",
+      "src/marbles",
+      "src/words",
+      "src/messages",
+      "dist/lexicons",
+      KERNEL,
+      "package-lock.json",
+    ],
     outputs: ["dist/app"],
     commands: [["node_modules/vite/bin/vite.js", "build", "src/web", "--logLevel", "warn"]],
   },
