@@ -3,6 +3,7 @@
 //   npm run bench:late-game -- [endgames|last-tile|all] [en|pl] [FIRST_SEED] [SECONDS]
 //
 // The positions come from games of `static` against itself, and from last-tile.tsv. The clock is processor time.
+
 import { readFileSync } from "node:fs";
 import { type Budget, timeBudget } from "../../src/core/budget.ts";
 import { LexiconStore } from "../../src/node/lexicons/store.ts";
@@ -17,6 +18,7 @@ import { makePlay } from "../../src/words/notation/typed-move.ts";
 import { Game } from "../../src/words/rules/game.ts";
 import { presetFor } from "../../src/words/rules/presets.ts";
 import { type View, viewOf, viewOfSnapshot } from "../../src/words/rules/view.ts";
+import { processorTime } from "../processor-time.ts";
 import { spread } from "../spread.ts";
 
 const ENDGAMES = 40;
@@ -30,11 +32,6 @@ const [part = "all", languageName, firstSeed = "1000", seconds = "3"] = process.
 const language = languageName === "pl" ? "pl" : "en";
 const rules = presetFor(language);
 const adviser = new Adviser({ lexicon: await new LexiconStore().load(language) });
-
-function processorTime(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function budgetOf(seconds: number): Budget {
   return timeBudget(1000 * seconds, processorTime);

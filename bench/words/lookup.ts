@@ -1,11 +1,13 @@
 // How fast a list is searched, and how many of its words have a meaning.
 // Usage: npm run bench:lookup -- [POLISH_LIST]      Without a list, the built-in Polish one is searched.
+
 import { Random } from "../../src/core/random.ts";
 import { dictionaryFor, loadBuiltIn } from "../../src/node/lexicons/built-in.ts";
 import { readWordList } from "../../src/node/lexicons/store.ts";
 import type { Lexicon } from "../../src/words/lexicon/lexicon.ts";
 import type { WordQuery } from "../../src/words/lexicon/search/query.ts";
 import { TILE_SETS } from "../../src/words/rules/tile-sets.ts";
+import { processorTime } from "../processor-time.ts";
 
 const LIMIT_MILLISECONDS = 50;
 const RUNS = 21;
@@ -48,10 +50,9 @@ const HUGE: typeof USUAL = {
 
 /** The processor's milliseconds for a search, its count, and its first page with hooks. */
 function timeOf(query: WordQuery): number {
-  const start = process.cpuUsage();
+  const start = processorTime();
   for (const word of polish.search(query).slice(0, PAGE_LENGTH)) polish.hooks(word);
-  const { user, system } = process.cpuUsage(start);
-  return Math.round((user + system) / 100) / 10;
+  return Math.round((processorTime() - start) * 10) / 10;
 }
 
 async function coverage(name: string, lexicon: Lexicon, step: number): Promise<object> {

@@ -1,6 +1,7 @@
 // How strong the opponents are: each level against the one below it, or any two bots, on one thread.
 //
 //   npm run bench:opponents -- en|pl [GAMES] [BOT BOT]
+
 import { timeBudget, workBudget } from "../../src/core/budget.ts";
 import { everydayWords } from "../../src/node/lexicons/built-in.ts";
 import { LexiconStore } from "../../src/node/lexicons/store.ts";
@@ -10,6 +11,7 @@ import { type Bot, isBot } from "../../src/words/bots/levels.ts";
 import { type GameScores, playMatchGame, resultOf, scoresOf } from "../../src/words/bots/match.ts";
 import type { Player } from "../../src/words/bots/player.ts";
 import { presetFor } from "../../src/words/rules/presets.ts";
+import { processorTime } from "../processor-time.ts";
 
 /** `expert` is left out, as it takes a hundred times as long. */
 const LADDER: readonly (readonly [Bot, Bot])[] = [
@@ -20,7 +22,7 @@ const LADDER: readonly (readonly [Bot, Bot])[] = [
 ];
 /** A long match tells how it stands after each of these many games. */
 const CHUNK = 50;
-/** `expert` does its fixed work, but stops after this many milliseconds, so that no move takes half a second. */
+/** `expert` does its fixed work, but stops after this many milliseconds, to keep its moves within half a second. */
 const TIME_LIMIT = 450;
 
 const [languageName, count = "400", ...names] = process.argv.slice(2);
@@ -29,20 +31,15 @@ const rules = presetFor(language);
 const lexicon = await new LexiconStore().load(language);
 const adviser = new Adviser({ lexicon, everyday: await everydayWords(rules.tiles.letters) });
 
-function processorMilliseconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
 /** A bot as a player that also notes the processor time of each of its moves. */
 function timed(bot: Bot, times: number[]): Player {
   return {
     chooseMove(view, { seed } = {}) {
-      const start = processorMilliseconds();
-      const limits = [workBudget(usualWork(view)), timeBudget(TIME_LIMIT, processorMilliseconds)];
+      const start = processorTime();
+      const limits = [workBudget(usualWork(view)), timeBudget(TIME_LIMIT, processorTime)];
       const budget = { spend: (work: number): number => Math.max(...limits.map((limit) => limit.spend(work))) };
       const move = adviser.chooseMove(view, bot, { seed, budget });
-      times.push(processorMilliseconds() - start);
+      times.push(processorTime() - start);
       return move;
     },
   };

@@ -6,6 +6,7 @@
 // --longest cuts the list to words of at most N letters. --check only compares each row's figures with the engine's.
 // --commands also times `words moves --summary` and `words match`, by the clock and with their start-up.
 // With no file of positions, English uses moves-en-midgame.tsv, and Polish those of some seeded games.
+
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -20,6 +21,7 @@ import { PackedGame } from "../../src/words/engine/packed-game.ts";
 import { STRATEGIES } from "../../src/words/engine/strategies.ts";
 import { Lexicon } from "../../src/words/lexicon/lexicon.ts";
 import { presetFor } from "../../src/words/rules/presets.ts";
+import { processorTime } from "../processor-time.ts";
 import { type Case, type GridAndRack, mismatches, playedPositions, readCases } from "./cases.ts";
 
 const GAMES_FOR_POSITIONS = 20;
@@ -168,8 +170,7 @@ function rateOf(work: () => number): number {
 }
 
 function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1e6;
+  return processorTime() / 1000;
 }
 
 function report(label: string, figure: number): void {
